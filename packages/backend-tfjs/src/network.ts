@@ -1,0 +1,5 @@
+export { type Activations, forward, type Weights, weightShapes } from "./architectures.js";
+export { dense, type Layers, PLAIN_LAYERS, type Recurrent, type RecurrentWeights } from "./layers.js";
+export { int64Scalar, loadNativeTensorFlow } from "./native.js";
+export { readWeights } from "./read-weights.js";
+export { createSession, toTensors } from "./session.js";

@@ -1,0 +1,1 @@
+export { type MarkScores, type Score, scoreLabels, scoreMarks } from "./scores.js";

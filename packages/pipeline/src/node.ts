@@ -1,0 +1,1 @@
+export { listFiles, withPath, writeAtomically } from "./files.js";

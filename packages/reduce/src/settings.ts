@@ -1,0 +1,31 @@
+import { type Affixes, DEFAULT_AFFIXES } from "./affixes.js";
+import { reducerError } from "./errors.js";
+
+export interface ReducerSettings extends Affixes {
+  /** A word seen this often or less becomes a rare class, unless an affix matches. Default 20. */
+  rareAtMost: number;
+  /** A word seen less often than this becomes an affix class, if an affix matches. Default 100. */
+  affixBelow: number;
+  /** Letters that must remain beside an affix, checked for each affix on its own. Default 4. */
+  minStem: number;
+  /** Width of the length classes `AAAA_5`, `AAAA_10`, … Default 5. */
+  lengthStep: number;
+}
+
+export const isWordList = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every((item: unknown): boolean => typeof item === "string");
+
+export function resolveSettings(options: Partial<ReducerSettings>): ReducerSettings {
+  const { rareAtMost = 20, affixBelow = 100, minStem = 4, lengthStep = 5 } = options;
+  const { prefixes = DEFAULT_AFFIXES.prefixes, suffixes = DEFAULT_AFFIXES.suffixes } = options;
+  for (const [name, value] of Object.entries({ rareAtMost, affixBelow, minStem, lengthStep })) {
+    const least = name === "lengthStep" ? 1 : 0;
+    if (!Number.isInteger(value) || value < least) {
+      throw reducerError("BAD_OPTION", `${name} must be a whole number of at least ${least}.`);
+    }
+  }
+  if (!isWordList(prefixes) || !isWordList(suffixes)) {
+    throw reducerError("BAD_OPTION", "prefixes and suffixes must be lists of strings.");
+  }
+  return { rareAtMost, affixBelow, minStem, lengthStep, prefixes: [...prefixes], suffixes: [...suffixes] };
+}

@@ -1,0 +1,51 @@
+export interface Tensor<Data> {
+  data: Data;
+  shape: readonly number[];
+}
+
+/** The sizes that, with the weights, define a network. */
+export interface NetworkShape {
+  /** `attention-gru` is the medical paper's network; `bilstm` is the two-layer default. */
+  architecture: "attention-gru" | "bilstm";
+  /** Rows of the embedding table. */
+  vocabulary: number;
+  /** Ids per position. Their embeddings are summed. */
+  slots: number;
+  embedding: number;
+  /** Units in each direction of each recurrent layer. */
+  hidden: number;
+  /** Width of the attention, or of the layer under the outputs of a `bilstm`. */
+  head: number;
+  /** The number of tags of each output. */
+  outputs: Readonly<Record<string, number>>;
+}
+
+/** Where a weight tensor's little-endian bytes lie in the ONNX file, so that one file serves all backends. */
+export interface WeightEntry {
+  name: string;
+  shape: readonly number[];
+  type: "float32" | "float16";
+  offset: number;
+}
+
+export interface Network {
+  shape: NetworkShape;
+  weights: readonly WeightEntry[];
+  onnx: Uint8Array;
+}
+
+export interface Session {
+  /** The runtime in use, such as `onnxruntime-node`. */
+  readonly runtime: string;
+  /**
+   * Takes `tokens` [batch, time, slots] and `lengths` [batch], and returns unnormalised scores
+   * [batch, time, tags] for each output. Positions past a length are padding and affect nothing.
+   */
+  run(inputs: Readonly<Record<string, Tensor<Int32Array>>>): Promise<Record<string, Tensor<Float32Array>>>;
+  dispose(): Promise<void>;
+}
+
+/** Runs networks. It knows nothing of text. */
+export interface Backend {
+  load(network: Network): Promise<Session>;
+}
