@@ -1,1 +1,10 @@
+export { type Agreement, measureAgreement } from "./agreement.js";
+export { agreementHtml } from "./agreement-html.js";
+export { formatAgreement } from "./agreement-text.js";
+export { type AnnotatedWord, type Annotations, alignAnnotations, generalLabels, labelReader } from "./annotations.js";
+export { calibrationError } from "./calibration.js";
+export { scoreCharacters, withoutJapaneseMarks } from "./characters.js";
+export { type Fold, splitFolds } from "./folds.js";
+export { type ReportScores, scoreReport } from "./report-scores.js";
 export { type MarkScores, type Score, scoreLabels, scoreMarks } from "./scores.js";
+export { formatScores, formatTable, type Table } from "./text-table.js";

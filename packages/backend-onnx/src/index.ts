@@ -1,0 +1,30 @@
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import { type Backend, wholeNumber } from "@medpunct/tagger";
+import { backendOn, type OnnxOptions, type Runtime } from "./session.js";
+
+export type { OnnxOptions };
+
+export interface OnnxNodeOptions extends OnnxOptions {
+  /** Called, with the reason, when the native runtime cannot load and WebAssembly takes over. */
+  onFallback?: (reason: string) => void;
+}
+
+/** ONNX Runtime: `onnxruntime-node` where it loads, and its WebAssembly build elsewhere. */
+export function createBackend({ threads, onFallback }: OnnxNodeOptions = {}): Backend {
+  // The runtime's own default counts the host's cores, whatever a container's limit.
+  const intraOpNumThreads = wholeNumber("The number of threads", threads ?? Math.min(4, availableParallelism()), 1);
+  return {
+    async load(network) {
+      let ort: Runtime;
+      try {
+        ort = createRequire(import.meta.url)("onnxruntime-node");
+      } catch (error) {
+        const isAbsent = (error as Error).message.startsWith("Cannot find module 'onnxruntime-node'");
+        onFallback?.(isAbsent ? "onnxruntime-node is not installed" : "onnxruntime-node does not load on this system");
+        return (await import("./web.js")).createBackend().load(network);
+      }
+      return backendOn(ort, "onnxruntime-node", { intraOpNumThreads, interOpNumThreads: 1 }).load(network);
+    },
+  };
+}

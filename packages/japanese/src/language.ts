@@ -1,0 +1,52 @@
+import type { Language, PunctuateOptions, ReportWord, Style } from "@medpunct/pipeline";
+import { BREAK_TEXT, type Draft, decideMark, toReportWord, type Writer } from "@medpunct/pipeline/language";
+import type { Mark, Token } from "@medpunct/tagger";
+import type { Parser } from "./parser.js";
+import { createJapaneseReader } from "./reader.js";
+
+const MARK_TEXT = { NONE: "", COLON: "、", COMMA: "、", PERIOD: "。" } as const;
+const LATIN_END = /[!-~Ａ-Ｚａ-ｚ０-９．，µ°\p{Script=Latin}\p{Script=Greek}]\p{M}*$/u;
+const LATIN_START = /^[!-~Ａ-Ｚａ-ｚ０-９．，µ°\p{Script=Latin}\p{Script=Greek}]/u;
+const CONTINUES = /\u200d$|^(?:\p{M}|\u200d|\p{Emoji_Modifier}|\p{Regional_Indicator}|ー|[ﾞﾟ])/u;
+
+/** The analyser splits numbers, addresses and emoji, and no mark may go inside those. */
+const isOneWord = (word: Draft, next: Draft): boolean =>
+  (word.end === next.start && LATIN_END.test(word.text) && LATIN_START.test(next.text)) ||
+  word.text.endsWith("\u200d") ||
+  CONTINUES.test(next.text);
+
+function createWriter(style: Style, options: PunctuateOptions): Writer {
+  return (drafts: readonly Draft[], i: number, limit: number): ReportWord => {
+    const draft = drafts[i];
+    const decision = decideMark(drafts, i, limit, style, isOneWord);
+    const added = decision.by === "input" ? "" : MARK_TEXT[decision.mark];
+    const word = toReportWord(draft, decision, draft.text, draft.text + draft.trail + added, options.explain);
+    if (i + 1 === limit) return word;
+    const next = drafts[i + 1];
+    if (next.boundary || draft.mark !== "NONE") word.break = next.breakBefore;
+    const isSpaced = next.start > draft.end && /[!-~]$/.test(word.written) && /^[!-~]/.test(next.text);
+    word.after = BREAK_TEXT[word.break] || (isSpaced ? " " : "");
+    return word;
+  };
+}
+
+/** Japanese, for `createPunctuator`. */
+export function createJapanese(parser: Parser): Language {
+  return {
+    code: "ja",
+    separator: (text: string): string => (/[A-Za-z]$/.test(text) ? " " : ""),
+    createReader: (options: PunctuateOptions) => createJapaneseReader(parser, options),
+    useStyle: (style: Style) => (options: PunctuateOptions) => createWriter(style, options),
+  };
+}
+
+/** Punctuated text as a training example: the tokens that a tagger would see, and the mark after each. */
+export function readExample(parser: Parser, text: string): { tokens: Token[]; marks: Mark[] } {
+  const [tokens, marks]: [Token[], Mark[]] = [[], []];
+  for (const { token, mark } of createJapaneseReader(parser, {})(text, true)) {
+    if (!token) continue;
+    tokens.push(token);
+    marks.push(mark);
+  }
+  return { tokens, marks };
+}

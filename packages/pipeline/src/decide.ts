@@ -1,0 +1,80 @@
+import { MARKS, type Mark } from "@medpunct/tagger";
+import type { Draft } from "./draft.js";
+import type { ReportWord, Style } from "./types.js";
+
+/** A mark, or its absence, with less than this probability is listed for review. */
+const DOUBT = 0.65;
+
+/** The likeliest mark of word `row`, if it reaches its threshold. */
+export function chooseMark(marks: ArrayLike<number>, row: number, thresholds?: Style["thresholds"]): Mark {
+  const at = row * MARKS.length;
+  if (marks[at] > 0.95) return "NONE";
+  let best = 1;
+  for (let tag = 2; tag < MARKS.length; tag++) if (marks[at + tag] > marks[at + best]) best = tag;
+  return marks[at + best] > (thresholds?.[MARKS[best]] ?? marks[at]) ? MARKS[best] : "NONE";
+}
+
+export interface Decision {
+  mark: Mark;
+  /** `model`: from the probabilities. `rule`: forced or forbidden. */
+  by: "input" | "model" | "rule";
+}
+
+const decisions = (by: Decision["by"]): Record<Mark, Decision> =>
+  Object.fromEntries(MARKS.map((mark: Mark) => [mark, { mark, by }])) as Record<Mark, Decision>;
+const [BY_INPUT, BY_MODEL, BY_RULE] = [decisions("input"), decisions("model"), decisions("rule")];
+
+/**
+ * Settles the mark after word `i`. A mark in the input stays and is never doubled, even across a
+ * filler; a boundary or the end of the text ends a sentence; `joined` pairs are never parted.
+ */
+export function decideMark(
+  drafts: readonly Draft[],
+  i: number,
+  limit: number,
+  style: Style,
+  joined?: (word: Draft, next: Draft) => boolean,
+): Decision {
+  const draft = drafts[i];
+  if (draft.mark !== "NONE") return BY_INPUT[draft.mark];
+  if (!draft.text) return BY_RULE.NONE;
+  let next = i + 1;
+  let fillerFollows = false;
+  for (; next < limit && !drafts[next].token && !drafts[next].boundary; next++) {
+    const { text, mark, trail } = drafts[next];
+    if (mark !== "NONE" || (!text && /^[-–—]+$/.test(trail))) return BY_RULE.NONE;
+    if (text) fillerFollows = true;
+  }
+  const marks = draft.rows?.marks;
+  const isJoined = next < limit && joined?.(draft, drafts[next]);
+  if (next === limit || drafts[next].boundary) {
+    if (fillerFollows || isJoined) return BY_RULE.NONE;
+    const at = draft.row * MARKS.length;
+    return next < limit && marks && marks[at + 1] > marks[at + 3] ? BY_RULE.COLON : BY_RULE.PERIOD;
+  }
+  return marks && !isJoined ? BY_MODEL[chooseMark(marks, draft.row, style.thresholds)] : BY_RULE.NONE;
+}
+
+/** A word of the report, with no break after it. */
+export function toReportWord(draft: Draft, { mark, by }: Decision, text: string, written: string, explain?: boolean): ReportWord {
+  const marks = draft.rows?.marks;
+  const at = draft.row * MARKS.length;
+  const rounded = (tag: number): number => Math.round((marks as Float32Array)[at + tag] * 1e4) / 1e4;
+  const probability = by === "model" ? rounded(mark === "NONE" ? 0 : MARKS.indexOf(mark)) : 1;
+  const word: ReportWord = { text, written, after: "", start: draft.start, end: draft.end, mark, break: "NONE", probability };
+  if (by === "input") word.given = true;
+  if (probability < DOUBT) word.review = "doubt";
+  if (draft.spoken !== undefined) word.spoken = draft.spoken;
+  if (draft.first) {
+    const { startTime, speaker, cue } = draft.first;
+    const known = Object.entries({ startTime, endTime: draft.last?.endTime, speaker, cue });
+    Object.assign(word, Object.fromEntries(known.filter(([, value]) => value !== undefined)));
+  }
+  if (explain && marks) {
+    word.probabilities = Object.fromEntries(MARKS.map((name, tag) => [name, rounded(tag)])) as Record<Mark, number>;
+  }
+  return word;
+}
+
+/** The white space that writes each break. */
+export const BREAK_TEXT = { NONE: "", LINE: "\n", PARAGRAPH: "\n\n" } as const;

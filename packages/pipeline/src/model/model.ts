@@ -1,0 +1,49 @@
+import { damaged, FORMAT, type Manifest, NORMALIZER, parseManifest, VERSION } from "./manifest.js";
+
+export const MANIFEST_FILE: string = "manifest.json";
+export const CARD_FILE: string = "CARD.md";
+
+/** A model folder in memory. */
+export interface Model {
+  manifest: Manifest;
+  files: ReadonlyMap<string, Uint8Array>;
+  /** Markdown: its sources and their licences, scores, training command and limits. */
+  card: string;
+}
+
+async function sha256(bytes: Uint8Array): Promise<string> {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes as Uint8Array<ArrayBuffer>));
+  return Array.from(digest, (byte: number): string => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export async function createModel(
+  { name, language, tagger, style }: Pick<Manifest, "name" | "language" | "tagger" | "style">,
+  files: ReadonlyMap<string, Uint8Array>,
+  card: string,
+): Promise<Model> {
+  const sums: Record<string, string> = {};
+  for (const [file, bytes] of files) sums[file] = await sha256(bytes);
+  return { manifest: { format: FORMAT, version: VERSION, name, language, normalizer: NORMALIZER, files: sums, tagger, style }, files, card };
+}
+
+/** Opens a model from any store, and checks it. `read` gives a file's bytes, or undefined if there is no such file. */
+export async function openModel(read: (file: string) => Promise<Uint8Array | undefined>): Promise<Model> {
+  const text = async (file: string): Promise<string> => new TextDecoder().decode(await read(file));
+  const manifest = parseManifest(await text(MANIFEST_FILE));
+  const files = new Map<string, Uint8Array>();
+  for (const [file, sum] of Object.entries(manifest.files)) {
+    const bytes = await read(file);
+    if (!bytes) throw damaged(`${file} is missing`);
+    if ((await sha256(bytes)) !== sum) throw damaged(`${file} does not match its checksum`);
+    files.set(file, bytes);
+  }
+  return { manifest, files, card: await text(CARD_FILE) };
+}
+
+/** Opens a model folder over HTTP, as a browser must. `url` ends with a slash. */
+export function fetchModel(url: URL): Promise<Model> {
+  return openModel(async (file: string): Promise<Uint8Array | undefined> => {
+    const response = await fetch(new URL(file, url));
+    return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
+  });
+}

@@ -1,0 +1,30 @@
+/** A word, or a run of words, with what the recogniser knew of it. Times are in seconds. */
+export interface Segment {
+  text: string;
+  startTime?: number;
+  endTime?: number;
+  speaker?: string;
+  /** Its index in `Transcript.cues`. */
+  cue?: number;
+}
+
+export interface Cue {
+  startTime: number;
+  endTime: number;
+  /** WebVTT's identifier and placement. */
+  id?: string;
+  settings?: string;
+}
+
+export const FORMATS = ["text", "jsonl", "srt", "vtt", "ctm", "whisper", "whisper-cpp", "vosk", "amazon", "google", "deepgram", "assemblyai"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export interface Transcript {
+  format: Format;
+  segments: Segment[];
+  /** Empty where the input has no cues of its own. */
+  cues: Cue[];
+}
+
+/** Limits on input that must be read whole. Plain text is streamed and has none. */
+export const LIMITS = { characters: 200_000_000, nesting: 64 } as const;

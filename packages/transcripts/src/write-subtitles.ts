@@ -1,0 +1,79 @@
+import { MedpunctError } from "@medpunct/tagger";
+import type { Cue, Segment } from "./transcript.js";
+
+/** A word of a report, as `@medpunct/pipeline` gives it. */
+export interface SubtitleWord extends Omit<Segment, "text"> {
+  written: string;
+  after: string;
+  mark: string;
+}
+
+/** Common broadcast limits: two lines of 42 characters, on screen for at most 7 seconds. */
+const LINE = 42;
+const LONGEST = 7;
+const SILENCE = 1;
+
+/** Japanese characters are twice as wide. */
+const widthOf = (words: readonly SubtitleWord[]): number =>
+  words.reduce((sum, { written, after }): number => sum + written.replace(/[　-鿿！-～]/g, "..").length + (after ? 1 : 0), 0);
+
+function opensCue(current: readonly SubtitleWord[], word: SubtitleWord): boolean {
+  const [first, last] = [current[0], current[current.length - 1]];
+  if (word.cue !== undefined || last.cue !== undefined) return word.cue !== last.cue;
+  if (word.startTime === undefined || word.startTime === last.startTime) return false;
+  const width = widthOf(current);
+  return (
+    word.speaker !== last.speaker ||
+    word.startTime - (last.endTime ?? word.startTime) > SILENCE ||
+    (word.endTime ?? 0) - (first.startTime ?? 0) > LONGEST ||
+    width + widthOf([word]) > 2 * LINE - 8 ||
+    (last.mark !== "NONE" && width > (last.mark === "COMMA" ? 1.3 * LINE : 12))
+  );
+}
+
+function clock(time: number, point: string): string {
+  const total = Math.max(0, Math.round(time * 1000));
+  const parts = [total / 3_600_000, (total / 60_000) % 60, (total / 1000) % 60].map((part): string => `${Math.floor(part)}`.padStart(2, "0"));
+  return `${parts.join(":")}${point}${`${total % 1000}`.padStart(3, "0")}`;
+}
+
+const escapeVtt = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+
+/** The words on as few lines as fit, of about equal width. */
+function cueText(words: readonly SubtitleWord[], isVtt: boolean): string {
+  const total = widthOf(words) - 1;
+  const target = total / Math.ceil(total / LINE);
+  let text = "";
+  let width = 0;
+  words.forEach((word: SubtitleWord, i: number): void => {
+    const size = widthOf([word]);
+    if (i > 0 && width + size / 2 > target + 1) [text, width] = [`${text.trimEnd()}\n`, 0];
+    if (isVtt && word.speaker !== undefined && word.speaker !== words[i - 1]?.speaker) text += `<v ${escapeVtt(word.speaker.replace(/\s+/g, " "))}>`;
+    text += (isVtt ? escapeVtt(word.written) : word.written) + (word.after ? " " : "");
+    width += size;
+  });
+  return text.trimEnd();
+}
+
+/** Writes subtitles in the input's own `cues`, or in readable ones made from word times. */
+export function writeSubtitles(words: readonly SubtitleWord[], format: "srt" | "vtt", cues: readonly Cue[] = []): string {
+  const isVtt = format === "vtt";
+  const groups: SubtitleWord[][] = [];
+  for (const word of words) {
+    if (groups.length === 0 || opensCue(groups[groups.length - 1], word)) groups.push([]);
+    groups[groups.length - 1].push(word);
+  }
+  const blocks = groups.map((group: SubtitleWord[], i: number): string => {
+    const { startTime, endTime, id, settings }: Partial<Cue> = cues[group[0].cue ?? -1] ?? {
+      startTime: group.find((word) => word.startTime !== undefined)?.startTime,
+      endTime: group.findLast((word) => word.endTime !== undefined)?.endTime,
+    };
+    if (startTime === undefined || endTime === undefined) {
+      throw new MedpunctError("BAD_INPUT", "Subtitles need times, and this input has none. Give a transcript with times, or write text.");
+    }
+    const timing = [startTime, endTime].map((time: number): string => clock(time, isVtt ? "." : ",")).join(" --> ");
+    const head = isVtt ? `${id ? `${id}\n` : ""}${timing}${settings ? ` ${settings}` : ""}` : `${i + 1}\n${timing}`;
+    return `${head}\n${cueText(group, isVtt)}\n`;
+  });
+  return (isVtt ? ["WEBVTT\n", ...blocks] : blocks).join("\n");
+}
