@@ -29,6 +29,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      tsx:
+        specifier: ^4.20.0
+        version: 4.23.16
       turbo:
         specifier: ^2.11.14
         version: 2.11.14
@@ -37,7 +40,7 @@ importers:
         version: 7.1.2
       vitest:
         specifier: ^4.1.12
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
   apps/cli:
     dependencies:
@@ -115,6 +118,12 @@ importers:
         specifier: ^8.23.4
         version: 8.23.4
     devDependencies:
+      '@medpunct/backend-onnx':
+        specifier: workspace:^
+        version: link:../../packages/backend-onnx
+      '@medpunct/model-clinical':
+        specifier: workspace:^
+        version: link:../../packages/model-clinical
       '@types/ws':
         specifier: ^8.18.1
         version: 8.18.2
@@ -124,18 +133,27 @@ importers:
       '@medpunct/backend-onnx':
         specifier: workspace:^
         version: link:../../packages/backend-onnx
+      '@medpunct/model-clinical':
+        specifier: workspace:^
+        version: link:../../packages/model-clinical
       '@medpunct/normalize':
         specifier: workspace:^
         version: link:../../packages/normalize
       '@medpunct/pipeline':
         specifier: workspace:^
         version: link:../../packages/pipeline
+      '@medpunct/reduce':
+        specifier: workspace:^
+        version: link:../../packages/reduce
       '@medpunct/tagger':
         specifier: workspace:^
         version: link:../../packages/tagger
       '@medpunct/transcripts':
         specifier: workspace:^
         version: link:../../packages/transcripts
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       onnxruntime-web:
         specifier: ^1.31.1
         version: 1.31.1
@@ -277,6 +295,9 @@ importers:
       '@medpunct/tagger':
         specifier: workspace:^
         version: link:../tagger
+      '@medpunct/transcripts':
+        specifier: workspace:^
+        version: link:../transcripts
 
   packages/reduce: {}
 
@@ -317,6 +338,10 @@ importers:
       protobufjs:
         specifier: ^8.8.1
         version: 8.8.1
+    devDependencies:
+      '@medpunct/backend-onnx':
+        specifier: workspace:^
+        version: link:../backend-onnx
 
   packages/transcripts:
     dependencies:
@@ -2143,6 +2168,11 @@ packages:
   tr46@0.0.3:
     resolution: {integrity: sha512-N3WMsuqV66lT30CrXNbEjx4GEwlow3v6rr4mCcv6prnfwhS01rkgyFdjPNBYd9br7LpXV1+Emh01fHnq2Gdgrw==}
 
+  tsx@4.23.16:
+    resolution: {integrity: sha512-AdAQF29QXfohymtFo7DAJVTfkiWrfPNVxlfs0vrS9Sly/FZfPBJRG308k51LNHY6lxPCdjIlxKwCGVY2kyqmKA==}
+    engines: {node: '>=18.0.0'}
+    hasBin: true
+
   turbo@2.11.14:
     resolution: {integrity: sha512-Gbr1JioMrSQDTDOsDiyTslb5SHtmsoG51U9N10umeX/in6wvQL0Ph978WyMR1e4nc6L9j/xPFLdq/wMJRuEHbw==}
     hasBin: true
@@ -2918,13 +2948,13 @@ snapshots:
       chai: 6.3.0
       tinyrainbow: 3.2.1
 
-  '@vitest/mocker@4.1.12(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))':
+  '@vitest/mocker@4.1.12(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))':
     dependencies:
       '@vitest/spy': 4.1.12
       estree-walker: 3.0.3
       magic-string: 0.30.21
     optionalDependencies:
-      vite: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)
+      vite: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
 
   '@vitest/pretty-format@4.1.12':
     dependencies:
@@ -3989,6 +4019,12 @@ snapshots:
 
   tr46@0.0.3: {}
 
+  tsx@4.23.16:
+    dependencies:
+      esbuild: 0.28.2
+    optionalDependencies:
+      fsevents: 2.3.3
+
   turbo@2.11.14:
     optionalDependencies:
       '@turbo/darwin-64': 2.11.14
@@ -4030,7 +4066,7 @@ snapshots:
 
   util-deprecate@1.0.2: {}
 
-  vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2):
+  vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16):
     dependencies:
       lightningcss: 1.33.0
       picomatch: 4.0.7
@@ -4042,11 +4078,12 @@ snapshots:
       esbuild: 0.28.2
       fsevents: 2.3.3
       napi-windows-process-start-time: 0.1.0
+      tsx: 4.23.16
 
-  vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)):
+  vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)):
     dependencies:
       '@vitest/expect': 4.1.12
-      '@vitest/mocker': 4.1.12(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
+      '@vitest/mocker': 4.1.12(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
       '@vitest/pretty-format': 4.1.12
       '@vitest/runner': 4.1.12
       '@vitest/snapshot': 4.1.12
@@ -4063,7 +4100,7 @@ snapshots:
       tinyexec: 1.6.0
       tinyglobby: 0.2.17
       tinyrainbow: 3.2.1
-      vite: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)
+      vite: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
       why-is-node-running: 2.3.0
     optionalDependencies:
       '@opentelemetry/api': 1.10.0

@@ -19,15 +19,25 @@ export interface Runtime {
 export function backendOn(ort: Runtime, runtime: string, sessionOptions: object): Backend {
   return {
     async load({ onnx }: Network): Promise<Session> {
-      const session = await ort.InferenceSession.create(onnx, { logSeverityLevel: 3, ...sessionOptions }).catch((error: Error): never => {
-        throw new MedpunctError("BAD_MODEL", `${runtime} cannot load the network (${error.message.split("\n")[0]}). Export it again.`);
-      });
+      const session = await ort.InferenceSession.create(onnx, { logSeverityLevel: 3, ...sessionOptions }).catch(
+        (error: Error): never => {
+          throw new MedpunctError(
+            "BAD_MODEL",
+            `${runtime} cannot load the network (${error.message.split("\n")[0]}). Export it again.`,
+          );
+        },
+      );
       return {
         runtime,
         async run(inputs): Promise<Record<string, Tensor<Float32Array>>> {
-          const feeds = Object.entries(inputs).map(([name, { data, shape }]) => [name, new ort.Tensor("int32", data, shape)]);
+          const feeds = Object.entries(inputs).map(([name, { data, shape }]) => [
+            name,
+            new ort.Tensor("int32", data, shape),
+          ]);
           const outputs = Object.entries(await session.run(Object.fromEntries(feeds)));
-          return Object.fromEntries(outputs.map(([name, { data, dims }]) => [name, { data: data as Float32Array, shape: dims }]));
+          return Object.fromEntries(
+            outputs.map(([name, { data, dims }]) => [name, { data: data as Float32Array, shape: dims }]),
+          );
         },
         dispose: (): Promise<void> => session.release(),
       };

@@ -54,11 +54,20 @@ function dropRare(data: Dataset, minCount: number): Dataset {
     starts[t + 1] = size;
   }
   const isKept = (_: unknown, row: number): boolean => newRow[row] >= 0;
-  return { ...data, rows: rows.subarray(0, size), features: data.features.filter(isKept), counts: counts.filter(isKept) };
+  return {
+    ...data,
+    rows: rows.subarray(0, size),
+    features: data.features.filter(isKept),
+    counts: counts.filter(isKept),
+  };
 }
 
 /** Reads the sequences once, so a generator need never hold all of their strings. */
-export function indexDataset(sequences: Iterable<LabelledSequence>, minCount: number, labels: readonly string[] = []): Dataset {
+export function indexDataset(
+  sequences: Iterable<LabelledSequence>,
+  minCount: number,
+  labels: readonly string[] = [],
+): Dataset {
   const labelIds = new Map<string, number>();
   for (const label of labels) idOf(labelIds, label);
   const featureIds = new Map<string, number>();
@@ -76,9 +85,18 @@ export function indexDataset(sequences: Iterable<LabelledSequence>, minCount: nu
     });
     lengths.push(sequence.labels.length);
   }
-  if (gold.size() === 0) throw new CrfError("BAD_INPUT", "There is nothing to train on. Give at least one labelled position.");
+  if (gold.size() === 0)
+    throw new CrfError("BAD_INPUT", "There is nothing to train on. Give at least one labelled position.");
   const counts = new Int32Array(featureIds.size);
   for (const row of rows.done()) counts[row]++;
-  const data = { labels: [...labelIds.keys()], features: [...featureIds.keys()], counts, rows: rows.done(), starts: starts.done(), gold: gold.done(), lengths };
+  const data = {
+    labels: [...labelIds.keys()],
+    features: [...featureIds.keys()],
+    counts,
+    rows: rows.done(),
+    starts: starts.done(),
+    gold: gold.done(),
+    lengths,
+  };
   return minCount > 1 ? dropRare(data, minCount) : data;
 }

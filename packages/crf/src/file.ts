@@ -39,7 +39,9 @@ export function saveCrf(crf: Crf): Uint8Array {
     for (const value of [shared, name.length - shared, used.length, ...used]) write(value);
     for (const label of used) values.push(crf.weights[row + label]);
   }
-  const json = new TextEncoder().encode(JSON.stringify({ labels: crf.labels, transitions: [...crf.transitions], count: crf.features.size, names }));
+  const json = new TextEncoder().encode(
+    JSON.stringify({ labels: crf.labels, transitions: [...crf.transitions], count: crf.features.size, names }),
+  );
   const bytes = new Uint8Array(HEADER + json.length + varints.length + 4 * values.length);
   const view = new DataView(bytes.buffer);
   bytes.set(json, HEADER);
@@ -56,7 +58,11 @@ export function loadCrf(bytes: Uint8Array): Crf {
   if (word(0) === MAGIC && word(1) > VERSION) {
     throw new CrfError("NEWER_FORMAT", `This CRF has format version ${word(1)}. Upgrade @medpunct/crf.`);
   }
-  if (word(0) !== MAGIC || HEADER + word(2) + word(3) + word(4) !== bytes.length || word(5) !== checksum(bytes.subarray(HEADER))) {
+  if (
+    word(0) !== MAGIC ||
+    HEADER + word(2) + word(3) + word(4) !== bytes.length ||
+    word(5) !== checksum(bytes.subarray(HEADER))
+  ) {
     throw new CrfError("BAD_MODEL", "This is not a CRF file, or it is damaged. Copy it again or retrain it.");
   }
   let at = HEADER + word(2);
@@ -77,7 +83,8 @@ export function loadCrf(bytes: Uint8Array): Crf {
     name = name.slice(0, shared) + names.slice(nameAt, nameAt + added);
     nameAt += added;
     features.set(name, row);
-    for (let left = read(); left > 0; left--, valueAt += 4) weights[row * labels.length + read()] = view.getFloat32(valueAt, true);
+    for (let left = read(); left > 0; left--, valueAt += 4)
+      weights[row * labels.length + read()] = view.getFloat32(valueAt, true);
   }
   return { labels, features, weights, transitions: Float32Array.from(transitions) };
 }

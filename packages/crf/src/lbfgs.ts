@@ -43,7 +43,12 @@ function pseudoGradient(x: Float64Array, gradient: Float64Array, l1: number, slo
 }
 
 /** The two-loop recursion: sets `direction` to minus the inverse Hessian estimate times `slope`. */
-function findDirection(slope: Float64Array, history: readonly Correction[], curvature: Float64Array, direction: Float64Array): void {
+function findDirection(
+  slope: Float64Array,
+  history: readonly Correction[],
+  curvature: Float64Array,
+  direction: Float64Array,
+): void {
   for (let i = 0; i < slope.length; i++) direction[i] = -slope[i];
   const shares: number[] = [];
   for (let k = history.length - 1; k >= 0; k--) {

@@ -11,7 +11,15 @@ export interface Objective extends Problem {
   stride: number;
 }
 
-function addScores({ rows, starts }: Dataset, table: Float64Array, stride: number, from: number, length: number, width: number, scores: Float64Array): void {
+function addScores(
+  { rows, starts }: Dataset,
+  table: Float64Array,
+  stride: number,
+  from: number,
+  length: number,
+  width: number,
+  scores: Float64Array,
+): void {
   for (let lane = 0; lane < width; lane += LANES) {
     for (let t = 0; t < length; t++) {
       let a = 0;
@@ -35,7 +43,15 @@ function addScores({ rows, starts }: Dataset, table: Float64Array, stride: numbe
 }
 
 /** Sums that land in a row's unused lanes are never read. */
-function addExpected({ rows, starts }: Dataset, sums: Float64Array, stride: number, from: number, length: number, width: number, marginals: Float64Array): void {
+function addExpected(
+  { rows, starts }: Dataset,
+  sums: Float64Array,
+  stride: number,
+  from: number,
+  length: number,
+  width: number,
+  marginals: Float64Array,
+): void {
   for (let lane = 0; lane < width; lane += LANES) {
     for (let t = 0; t < length; t++) {
       const at = t * width + lane;

@@ -24,7 +24,8 @@ export interface CrfTrainingOptions {
 export function trainCrf(sequences: Iterable<LabelledSequence>, options: CrfTrainingOptions = {}): Crf {
   const { l1 = 0, l2 = 1, maxIterations = 200, tolerance = 1e-3, minCount = 1, onIteration } = options;
   for (const [name, value] of Object.entries({ l1, l2, maxIterations, tolerance, minCount })) {
-    if (!(Number.isFinite(value) && value >= 0)) throw new CrfError("BAD_OPTION", `${name} must be a number of at least 0.`);
+    if (!(Number.isFinite(value) && value >= 0))
+      throw new CrfError("BAD_OPTION", `${name} must be a number of at least 0.`);
   }
   const data = indexDataset(sequences, minCount, options.labels);
   const objective = createObjective(data, l2);

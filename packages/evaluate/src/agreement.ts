@@ -49,7 +49,8 @@ const sum = (values: Iterable<number>): number => [...values].reduce((total, val
 /** Ranks words by how far this annotator's count exceeds their share of everyone's, in standard deviations. */
 function typicalWords(tables: readonly Map<string, number>[], own: number): TypicalWord[] {
   const share = sum(tables[own].values()) / sum(tables.flatMap((table) => [...table.values()]));
-  const excess = ({ count, others }: TypicalWord): number => (count - share * (count + others)) / Math.sqrt(count + others);
+  const excess = ({ count, others }: TypicalWord): number =>
+    (count - share * (count + others)) / Math.sqrt(count + others);
   return [...tables[own]]
     .map(([word, count]) => ({ word, count, others: sum(tables.map((table) => table.get(word) ?? 0)) - count }))
     .filter((entry: TypicalWord): boolean => excess(entry) > 0 || entry.others === 0)

@@ -16,11 +16,16 @@ export interface Annotations {
 }
 
 /** Joins separate punctuations of the same documents. If their words differ, it says where. */
-export function alignAnnotations(annotators: readonly string[], versions: readonly (readonly LabelledWord[][])[]): Annotations {
+export function alignAnnotations(
+  annotators: readonly string[],
+  versions: readonly (readonly LabelledWord[][])[],
+): Annotations {
   const streams = versions.map((documents): LabelledWord[] => documents.flat());
   const [first] = streams;
   streams.forEach((words: LabelledWord[], k: number): void => {
-    let at = first.findIndex(({ text }, i): boolean => i >= words.length || spokenForm(text) !== spokenForm(words[i].text));
+    let at = first.findIndex(
+      ({ text }, i): boolean => i >= words.length || spokenForm(text) !== spokenForm(words[i].text),
+    );
     if (at < 0 && words.length > first.length) at = first.length;
     if (at < 0) return;
     const message = `${annotators[k]} differs from ${annotators[0]} at word ${at + 1}. Annotators must punctuate the same words.`;
@@ -38,7 +43,9 @@ export function alignAnnotations(annotators: readonly string[], versions: readon
 
 /** The general labels for this many annotators: `1+`, `2+`, `3` for three. */
 export function generalLabels(annotators: number): string[] {
-  return Array.from({ length: annotators }, (_: unknown, i: number): string => (i + 1 < annotators ? `${i + 1}+` : `${i + 1}`));
+  return Array.from({ length: annotators }, (_: unknown, i: number): string =>
+    i + 1 < annotators ? `${i + 1}+` : `${i + 1}`,
+  );
 }
 
 /** Makes a function that gives a word's mark under a label: one annotator's name, or a general label. */
@@ -48,5 +55,8 @@ export function labelReader(annotators: readonly string[], label: string): (word
   const general = generalLabels(annotators.length);
   const needed = general.findIndex((name: string): boolean => label === name || label === `${name}+`) + 1;
   if (needed > 0) return ({ marks }) => agreedMark(marks, needed);
-  throw new MedpunctError("BAD_OPTION", `There is no label "${label}". Use one of ${[...annotators, ...general].join(", ")}.`);
+  throw new MedpunctError(
+    "BAD_OPTION",
+    `There is no label "${label}". Use one of ${[...annotators, ...general].join(", ")}.`,
+  );
 }

@@ -7,5 +7,8 @@ export function calibrationError(confidences: readonly number[], correct: readon
   confidences.forEach((confidence: number, i: number): void => {
     gaps[Math.min(9, Math.floor(confidence * 10))] += confidence - Number(correct[i]);
   });
-  return percent(gaps.reduce((sum: number, gap: number): number => sum + Math.abs(gap), 0), confidences.length);
+  return percent(
+    gaps.reduce((sum: number, gap: number): number => sum + Math.abs(gap), 0),
+    confidences.length,
+  );
 }

@@ -18,7 +18,10 @@ export function splitFolds<T>(items: readonly T[], count: number, documentOf?: (
     return order.get(key) as number;
   });
   if (order.size < count) {
-    throw new MedpunctError("BAD_OPTION", `${count} folds need as many documents, and there are ${order.size}. Use fewer folds.`);
+    throw new MedpunctError(
+      "BAD_OPTION",
+      `${count} folds need as many documents, and there are ${order.size}. Use fewer folds.`,
+    );
   }
   const foldOf = (i: number): number => Math.floor((ranks[i] * count) / order.size);
   return Array.from({ length: count }, (_: unknown, fold: number) => ({

@@ -1,3 +1,4 @@
+export { readLabels } from "./labels.js";
 export { createJapanese, readExample } from "./language.js";
 export { analyze, type Morpheme } from "./morphemes.js";
 export { loadParser, type ParsedMorpheme, type Parser, parse, saveParser } from "./parser.js";

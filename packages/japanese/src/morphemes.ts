@@ -34,12 +34,23 @@ export function analyze(text: string): Morpheme[] {
     return unit;
   };
   const isSet = (field?: string): boolean => field !== undefined && field !== "*";
-  return tokenizer.tokenize(text).map((token: Record<string, string> & { byteStart: number; byteEnd: number }): Morpheme => {
-    const [start, end] = [offsetOf(token.byteStart), offsetOf(token.byteEnd)];
-    const surface = text.slice(start, end);
-    const known = [token.partOfSpeech, token.partOfSpeechSubcategory1, token.partOfSpeechSubcategory2].filter(isSet).join("-");
-    const pos = known !== "UNK" ? known : /^\p{N}+$/u.test(surface) ? "名詞-数" : /\p{L}/u.test(surface) ? "名詞-未知語" : "記号-一般";
-    // This build gives the form under the name of the type, and the type under that of the form.
-    return { text: surface, start, end, pos, form: isSet(token.conjugationType) ? token.conjugationType : "" };
-  });
+  return tokenizer
+    .tokenize(text)
+    .map((token: Record<string, string> & { byteStart: number; byteEnd: number }): Morpheme => {
+      const [start, end] = [offsetOf(token.byteStart), offsetOf(token.byteEnd)];
+      const surface = text.slice(start, end);
+      const known = [token.partOfSpeech, token.partOfSpeechSubcategory1, token.partOfSpeechSubcategory2]
+        .filter(isSet)
+        .join("-");
+      const pos =
+        known !== "UNK"
+          ? known
+          : /^\p{N}+$/u.test(surface)
+            ? "名詞-数"
+            : /\p{L}/u.test(surface)
+              ? "名詞-未知語"
+              : "記号-一般";
+      // This build gives the form under the name of the type, and the type under that of the form.
+      return { text: surface, start, end, pos, form: isSet(token.conjugationType) ? token.conjugationType : "" };
+    });
 }

@@ -12,7 +12,10 @@ export function chunkerFeatures(morphemes: readonly Morpheme[]): string[][] {
     const word = (offset: number): string => morphemes[i + offset]?.text ?? "";
     const pos = (offset: number): string => tags[i + offset] ?? "";
     return [
-      ...[-1, 0, 1, 2].flatMap((offset: number): string[] => [`w${offset}=${word(offset)}`, `p${offset}=${pos(offset)}`]),
+      ...[-1, 0, 1, 2].flatMap((offset: number): string[] => [
+        `w${offset}=${word(offset)}`,
+        `p${offset}=${pos(offset)}`,
+      ]),
       `pp=${pos(0)} ${pos(1)}`,
       `ppp-=${pos(-1)} ${pos(0)} ${pos(1)}`,
       `ppp+=${pos(0)} ${pos(1)} ${pos(2)}`,
@@ -36,7 +39,10 @@ function describe(bunsetsu: Bunsetsu | undefined): Record<"head" | "headPos" | "
     head: head.text,
     headPos: head.pos,
     ending: `${isFunctionWord(last) ? last.text : ""}:${posOf(last)}`,
-    tail: bunsetsu.slice(-2).map(({ text }): string => text).join(""),
+    tail: bunsetsu
+      .slice(-2)
+      .map(({ text }): string => text)
+      .join(""),
     first: bunsetsu[0].pos,
   };
 }
@@ -46,7 +52,8 @@ export function dependencyFeatures(chunks: readonly Bunsetsu[]): string[][] {
   const described = [undefined, ...chunks, undefined, undefined].map(describe);
   return chunks.map((_: Bunsetsu, i: number): string[] => {
     const [before, own, next, later] = described.slice(i, i + 4);
-    const fields = (name: string, chunk: typeof own): string[] => Object.entries(chunk).map(([key, value]) => `${name}.${key}=${value}`);
+    const fields = (name: string, chunk: typeof own): string[] =>
+      Object.entries(chunk).map(([key, value]) => `${name}.${key}=${value}`);
     return [
       ...fields("this", own),
       ...fields("next", next),

@@ -46,5 +46,8 @@ export function saveParser(parser: Parser): Map<string, Uint8Array> {
 export function loadParser(files: ReadonlyMap<string, Uint8Array>): Parser {
   const [bunsetsu, dependency] = [files.get("bunsetsu.crf"), files.get("dependency.crf")];
   if (bunsetsu && dependency) return { bunsetsu: loadCrf(bunsetsu), dependency: loadCrf(dependency) };
-  throw new MedpunctError("BAD_MODEL", "This model has no Japanese parser. Choose a Japanese model, or leave out the language.");
+  throw new MedpunctError(
+    "BAD_MODEL",
+    "This model has no Japanese parser. Choose a Japanese model, or leave out the language.",
+  );
 }

@@ -3,7 +3,7 @@ import { type Draft, toDraft } from "@medpunct/pipeline/language";
 import type { Break, Token } from "@medpunct/tagger";
 import { type ParsedMorpheme, type Parser, parse } from "./parser.js";
 import { posOf } from "./parser-features.js";
-import { createScanner, type Piece } from "./scanner.js";
+import { createScanner, markOf, type Piece } from "./scanner.js";
 
 /** Characters of context that the analyser gets on each side of a block. */
 const BEFORE = 32;
@@ -23,11 +23,17 @@ const isLatin = (char = ""): boolean => /[!-~]/.test(char);
 function toToken(morpheme: ParsedMorpheme): Token {
   const belief = morpheme.dependsOnNext;
   const dependency = belief === undefined ? "in" : belief > 0.8 ? "next" : belief > 0.3 ? "maybe" : "far";
-  return { text: morpheme.text.toLowerCase(), features: { pos: posOf(morpheme), bunsetsu: belief === undefined ? "in" : "end", dependency } };
+  return {
+    text: morpheme.text.toLowerCase(),
+    features: { pos: posOf(morpheme), bunsetsu: belief === undefined ? "in" : "end", dependency },
+  };
 }
 
 /** Reads Japanese as morphemes. The analyser never sees marks, breaks or fillers, and works in blocks at fixed positions. */
-export function createJapaneseReader(parser: Parser, options: PunctuateOptions): (chunk: string, atEnd: boolean) => Draft[] {
+export function createJapaneseReader(
+  parser: Parser,
+  options: PunctuateOptions,
+): (chunk: string, atEnd: boolean) => Draft[] {
   const scan = createScanner();
   const { block, after } = options.lookAhead === undefined ? WHOLE_TEXT : LIVE;
   let cells: Cell[] = [];
@@ -50,9 +56,16 @@ export function createJapaneseReader(parser: Parser, options: PunctuateOptions):
   /** Adds the word that is `cells[from..to)`, then deals out what follows it: marks to the word before them, fillers as words. */
   function emit(drafts: Draft[], from: number, to: number, token?: Token): void {
     const kept = (pieces: Piece[]): string =>
-      pieces.map(({ kind, text }): string => (kind === "filler" || (kind === "mark" && !options.replace) ? text : "")).join("");
+      pieces
+        .map(({ kind, text }): string => (kind === "filler" || (kind === "mark" && !options.replace) ? text : ""))
+        .join("");
     const add = (text: string, start: number, end: number, seen?: Token): void => {
-      drafts.push(toDraft({ text, start, end, lead: "", trail: "", mark: "NONE", breakBefore: isFirst ? "NONE" : breakBefore }, seen));
+      drafts.push(
+        toDraft(
+          { text, start, end, lead: "", trail: "", mark: "NONE", breakBefore: isFirst ? "NONE" : breakBefore },
+          seen,
+        ),
+      );
       [breakBefore, isFirst] = ["NONE", false];
     };
     if (to > from) {
@@ -62,19 +75,23 @@ export function createJapaneseReader(parser: Parser, options: PunctuateOptions):
     const following = cells[to]?.gap ?? gap;
     following.forEach(({ kind, text, start }: Piece, i: number): void => {
       if (kind === "filler") add(text, start, start + text.length);
-      else if (text === "\r" || (text === "\n" && following[i - 1]?.text !== "\r")) breakBefore = breakBefore === "NONE" ? "LINE" : "PARAGRAPH";
+      else if (text === "\r" || (text === "\n" && following[i - 1]?.text !== "\r"))
+        breakBefore = breakBefore === "NONE" ? "LINE" : "PARAGRAPH";
       if (kind !== "mark" || options.replace) return;
       if (isFirst) add("", start, start + 1);
       const last = drafts[drafts.length - 1];
       last.trail += text;
-      last.mark = "、，,".includes(text) ? "COMMA" : "PERIOD";
+      last.mark = markOf(text);
     });
   }
 
   function readBlock(drafts: Draft[]): void {
     const from = Math.max(0, done - BEFORE);
     const stop = Math.min(cells.length, done + block);
-    const text = cells.slice(from, done + block + after).map(({ char }): string => char).join("");
+    const text = cells
+      .slice(from, done + block + after)
+      .map(({ char }): string => char)
+      .join("");
     const morphemes = parse(parser, text);
     if (isFirst) emit(drafts, 0, 0);
     for (let k = 0; done < stop; ) {

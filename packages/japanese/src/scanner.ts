@@ -1,3 +1,5 @@
+import type { Mark } from "@medpunct/tagger";
+
 /** A run of input: words, or something that the analyser must not see. */
 export interface Piece {
   kind: "text" | "mark" | "space" | "filler";
@@ -11,6 +13,8 @@ const MARK = "[、。！？]|(?<![0-9０-９])[，．]|[，．](?![0-9０-９])|
 const NOT_TEXT = new RegExp(`(${MARK})|(\\s)|${FILLER}`, "g");
 /** No match, with what it looks ahead at, is longer than this. */
 const LONGEST = 7;
+
+export const markOf = (written: string): Mark => ("、，,".includes(written) ? "COMMA" : "PERIOD");
 
 /** Makes a function that cuts chunks of text into pieces. Only the cuts inside `text` runs depend on the chunks. */
 export function createScanner(): (chunk: string, atEnd: boolean) => Piece[] {

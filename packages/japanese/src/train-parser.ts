@@ -13,8 +13,14 @@ export function trainParser(treebank: readonly TreebankText[]): Parser {
   for (const { text, ends } of treebank) {
     const morphemes = analyze(text);
     const chunks = toBunsetsu(morphemes, (i: number): boolean => ends.has(morphemes[i].end));
-    chunking.push({ features: chunkerFeatures(morphemes), labels: morphemes.map(({ end }) => (ends.has(end) ? "end" : "in")) });
-    depending.push({ features: dependencyFeatures(chunks), labels: chunks.map((chunk) => (ends.get(chunk[chunk.length - 1].end) ? "next" : "far")) });
+    chunking.push({
+      features: chunkerFeatures(morphemes),
+      labels: morphemes.map(({ end }) => (ends.has(end) ? "end" : "in")),
+    });
+    depending.push({
+      features: dependencyFeatures(chunks),
+      labels: chunks.map((chunk) => (ends.get(chunk[chunk.length - 1].end) ? "next" : "far")),
+    });
   }
   return {
     bunsetsu: trainCrf(chunking, { ...OPTIONS, labels: ["in", "end"] }),

@@ -35,14 +35,17 @@ function knpSentence(lines: readonly string[]): GoldBunsetsu[] {
   for (const line of lines) {
     const head = /^\* (-?\d+)[A-Z]/.exec(line);
     if (head) sentence.push({ text: "", head: Number(head[1]) });
-    else if (sentence.length > 0 && !/^\+ -?\d+[A-Z]/.test(line)) sentence[sentence.length - 1].text += line.split(" ")[0];
+    else if (sentence.length > 0 && !/^\+ -?\d+[A-Z]/.test(line))
+      sentence[sentence.length - 1].text += line.split(" ")[0];
   }
   return sentence;
 }
 
 /** A bunsetsu depends on the one that holds the head of its own topmost word. */
 function conlluSentence(lines: readonly string[]): GoldBunsetsu[] {
-  const rows = lines.filter((line: string): boolean => /^\d+\t/.test(line)).map((line: string): string[] => line.split("\t"));
+  const rows = lines
+    .filter((line: string): boolean => /^\d+\t/.test(line))
+    .map((line: string): string[] => line.split("\t"));
   const sentence: GoldBunsetsu[] = [];
   const owners = rows.map((row: string[], i: number): number => {
     if (i === 0 || row[9]?.includes("BunsetuBILabel=B")) sentence.push({ text: "", head: -1 });
@@ -59,8 +62,13 @@ function conlluSentence(lines: readonly string[]): GoldBunsetsu[] {
 /** Reads a treebank in KNP format, or in CoNLL-U with `BunsetuBILabel`. */
 export function readTreebank(content: string): TreebankText[] {
   const isConllu = content.includes("BunsetuBILabel");
-  const blocks = content.split(isConllu ? /\r?\n\r?\n/ : /^EOS\r?$/m).map((block: string): string[] => block.split(/\r?\n/));
-  const sentences = blocks.map(isConllu ? conlluSentence : knpSentence).filter((sentence): boolean => sentence.length > 0);
-  if (sentences.length === 0) throw new MedpunctError("BAD_INPUT", "This treebank has no bunsetsu. Give KNP, or CoNLL-U with BunsetuBILabel.");
+  const blocks = content
+    .split(isConllu ? /\r?\n\r?\n/ : /^EOS\r?$/m)
+    .map((block: string): string[] => block.split(/\r?\n/));
+  const sentences = blocks
+    .map(isConllu ? conlluSentence : knpSentence)
+    .filter((sentence): boolean => sentence.length > 0);
+  if (sentences.length === 0)
+    throw new MedpunctError("BAD_INPUT", "This treebank has no bunsetsu. Give KNP, or CoNLL-U with BunsetuBILabel.");
   return joinSentences(sentences);
 }

@@ -36,6 +36,7 @@ export function decideMark(
   joined?: (word: Draft, next: Draft) => boolean,
 ): Decision {
   const draft = drafts[i];
+  if (draft.corrected) return BY_RULE[draft.corrected];
   if (draft.mark !== "NONE") return BY_INPUT[draft.mark];
   if (!draft.text) return BY_RULE.NONE;
   let next = i + 1;
@@ -55,13 +56,36 @@ export function decideMark(
   return marks && !isJoined ? BY_MODEL[chooseMark(marks, draft.row, style.thresholds)] : BY_RULE.NONE;
 }
 
+/** Puts a person's choices in place of the marks that these words have. */
+export function applyCorrections(drafts: readonly Draft[], corrections: ReadonlyMap<number, Mark>): void {
+  for (const draft of drafts) {
+    draft.corrected = corrections.get(draft.start);
+    if (draft.corrected) [draft.mark, draft.trail] = ["NONE", draft.trail.replace(/[.,:;?!、。，．！？]/g, "")];
+  }
+}
+
 /** A word of the report, with no break after it. */
-export function toReportWord(draft: Draft, { mark, by }: Decision, text: string, written: string, explain?: boolean): ReportWord {
+export function toReportWord(
+  draft: Draft,
+  { mark, by }: Decision,
+  text: string,
+  written: string,
+  explain?: boolean,
+): ReportWord {
   const marks = draft.rows?.marks;
   const at = draft.row * MARKS.length;
   const rounded = (tag: number): number => Math.round((marks as Float32Array)[at + tag] * 1e4) / 1e4;
   const probability = by === "model" ? rounded(mark === "NONE" ? 0 : MARKS.indexOf(mark)) : 1;
-  const word: ReportWord = { text, written, after: "", start: draft.start, end: draft.end, mark, break: "NONE", probability };
+  const word: ReportWord = {
+    text,
+    written,
+    after: "",
+    start: draft.start,
+    end: draft.end,
+    mark,
+    break: "NONE",
+    probability,
+  };
   if (by === "input") word.given = true;
   if (probability < DOUBT) word.review = "doubt";
   if (draft.spoken !== undefined) word.spoken = draft.spoken;

@@ -1,5 +1,5 @@
 import type { Word } from "@medpunct/normalize";
-import type { Probabilities, Tagger, Token } from "@medpunct/tagger";
+import type { Mark, Probabilities, Tagger, Token } from "@medpunct/tagger";
 import type { PunctuateOptions, ReportWord, Segment, Style } from "./types.js";
 
 /** A word on its way through the stages, which change it in place. */
@@ -13,6 +13,8 @@ export interface Draft extends Word {
   last: Segment | undefined;
   /** The input's own words, where a stage rewrote them. */
   spoken: string | undefined;
+  /** The mark that a person chose for it. */
+  corrected: Mark | undefined;
   /** Once tagged, its probabilities are row `row` of these. */
   rows: Probabilities | undefined;
   row: number;
@@ -21,7 +23,23 @@ export interface Draft extends Word {
 export function toDraft(word: Word, token: Token | undefined): Draft {
   const { text, start, end, lead, trail, mark, breakBefore } = word;
   const boundary = breakBefore === "PARAGRAPH";
-  return { text, start, end, lead, trail, mark, breakBefore, token, boundary, first: undefined, last: undefined, spoken: undefined, rows: undefined, row: 0 };
+  return {
+    text,
+    start,
+    end,
+    lead,
+    trail,
+    mark,
+    breakBefore,
+    token,
+    boundary,
+    first: undefined,
+    last: undefined,
+    spoken: undefined,
+    corrected: undefined,
+    rows: undefined,
+    row: 0,
+  };
 }
 
 /** Takes the next words, and returns those that it has finished with. `atEnd` asks for all of them. */

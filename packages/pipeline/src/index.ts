@@ -7,7 +7,7 @@ export { DEFAULT_LOOK_AHEAD, type LiveStream, type Update } from "./live.js";
 export { type Combination, combineModels } from "./model/combine.js";
 export { loadTagger, networksOf, partsOf } from "./model/load-tagger.js";
 export type { Manifest, TaggerSpec } from "./model/manifest.js";
-export { createModel, fetchModel, type Model, openModel } from "./model/model.js";
+export { createModel, fetchModel, type Model, modelFiles, openModel } from "./model/model.js";
 export { joinWords, type Section, type Span } from "./outline.js";
 export { createPunctuator, type Punctuator, type PunctuatorParts, type Report } from "./punctuator.js";
 export { type ReviewItem, reviewItems } from "./review.js";

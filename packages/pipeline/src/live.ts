@@ -35,10 +35,15 @@ export function createLiveStream(engine: Engine, options: PunctuateOptions): Liv
 
   // The tail comes from a pass of its own, so that guessing can never disturb the final text.
   async function guessTail(hypothesis: string): Promise<ReportWord[]> {
-    const words = await createPass(engine, { ...options, lookAhead: undefined })(recent + hypothesis, true);
+    const words = await createPass(engine, { ...options, lookAhead: undefined, corrections: undefined })(
+      recent + hypothesis,
+      true,
+    );
     const from = lastFinal.at(-1)?.end ?? 0;
     const tail = words
-      .map((word: ReportWord): ReportWord => ({ ...word, start: word.start + recentStart, end: word.end + recentStart }))
+      .map(
+        (word: ReportWord): ReportWord => ({ ...word, start: word.start + recentStart, end: word.end + recentStart }),
+      )
       .filter((word: ReportWord): boolean => word.start >= from);
     const last = tail.at(-1);
     if (last?.mark === "PERIOD" && !last.given) {
@@ -67,7 +72,8 @@ export function createLiveStream(engine: Engine, options: PunctuateOptions): Liv
   return {
     push: (words) => inTurn(() => add(typeof words === "string" ? [{ text: words }] : words)),
     write: (chunk) => inTurn(() => add(chunk)),
-    revise: (hypothesis) => inTurn(async () => ({ final: [], tail: await guessTail(textOf(hypothesis, engine.language)) })),
+    revise: (hypothesis) =>
+      inTurn(async () => ({ final: [], tail: await guessTail(textOf(hypothesis, engine.language)) })),
     flush: () => inTurn(async () => ({ final: await pass("", true), tail: [] })),
   };
 }

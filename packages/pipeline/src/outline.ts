@@ -49,7 +49,8 @@ export function createOutliner(): (words: readonly ReportWord[]) => Outline {
       }
       sentence.end = section.end = end;
       sentence.textEnd = section.textEnd = textEnd;
-      if ((mark === "PERIOD" && !isListNumber) || (mark === "COLON" && word.heading) || word.break !== "NONE") sentence = undefined;
+      if ((mark === "PERIOD" && !isListNumber) || (mark === "COLON" && word.heading) || word.break !== "NONE")
+        sentence = undefined;
       textStart = textEnd + word.after.length;
     }
     outline.text += joinWords(words);

@@ -1,4 +1,5 @@
 import { MedpunctError, type Tagger } from "@medpunct/tagger";
+import { applyCorrections } from "./decide.js";
 import type { Language, Writer } from "./draft.js";
 import { createSegmentTracker } from "./segments.js";
 import { createTaggingStage } from "./tagging.js";
@@ -21,7 +22,10 @@ const SLICE = 16_384;
 export function createPass({ tagger, language, createWriter }: Engine, options: PunctuateOptions): Pass {
   const segments = createSegmentTracker(language);
   const read = language.createReader(options);
-  const { stages, lookAhead } = language.createStages?.(tagger, options) ?? { stages: [], lookAhead: options.lookAhead };
+  const { stages, lookAhead } = language.createStages?.(tagger, options) ?? {
+    stages: [],
+    lookAhead: options.lookAhead,
+  };
   const write = createWriter(options);
   let written: ReportWord[] = [];
   const tag = createTaggingStage(tagger, { ...options, lookAhead }, (drafts, i, limit): void => {
@@ -39,6 +43,7 @@ export function createPass({ tagger, language, createWriter }: Engine, options: 
       let drafts = read(text.slice(from, from + SLICE), isLast);
       segments.attach(drafts);
       for (const stage of stages) drafts = await stage(drafts, isLast);
+      if (options.corrections) applyCorrections(drafts, options.corrections);
       await tag(drafts, isLast);
     }
     return written;

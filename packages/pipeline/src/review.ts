@@ -13,26 +13,36 @@ export interface ReviewItem {
   after: string;
 }
 
-/** Lists the words whose `review` is set, with their context, in constant memory. */
-export async function* reviewItems(batches: AsyncIterable<readonly ReportWord[]> | Iterable<readonly ReportWord[]>): AsyncGenerator<ReviewItem> {
+/** Makes a function that takes a report's words, in any number of calls, and returns the next items to review. */
+export function createReviewer(): (words: readonly ReportWord[], atEnd: boolean) => ReviewItem[] {
   const oneLine = (words: ReportWord[]): string => joinWords(words).replace(/\s+/g, " ").trim();
   let held: ReportWord[] = [];
   let next = 0;
   let line = 1;
-  function* take(until: number): Generator<ReviewItem> {
-    for (; next < until; next++) {
+  return (words: readonly ReportWord[], atEnd: boolean): ReviewItem[] => {
+    const drop = Math.max(0, next - CONTEXT);
+    [held, next] = [held.slice(drop).concat(words), next - drop];
+    const items: ReviewItem[] = [];
+    for (; next < held.length - (atEnd ? 0 : CONTEXT); next++) {
       const word = held[next];
       if (word.review) {
         const before = oneLine(held.slice(Math.max(0, next - CONTEXT + 1), next + 1));
-        yield { word, line, before, after: oneLine(held.slice(next + 1, next + 1 + CONTEXT)) };
+        items.push({ word, line, before, after: oneLine(held.slice(next + 1, next + 1 + CONTEXT)) });
       }
       line += word.after.split("\n").length - 1;
     }
-  }
-  for await (const words of batches) {
-    const drop = Math.max(0, next - CONTEXT);
-    [held, next] = [held.slice(drop).concat(words), next - drop];
-    yield* take(held.length - CONTEXT);
-  }
-  yield* take(held.length);
+    return items;
+  };
+}
+
+/** The words of a report whose `review` is set, with their context. */
+export const reviewItems = (words: readonly ReportWord[]): ReviewItem[] => createReviewer()(words, true);
+
+export function formatReview(items: readonly ReviewItem[]): string {
+  const rows = items.map(({ word, line, before, after }: ReviewItem): string => {
+    const mark = word.mark === "NONE" ? "no mark" : word.mark.toLowerCase();
+    const reason = word.review === "negation" ? " after a negation" : "";
+    return `line ${line}, ${mark}${reason}, ${Math.round(100 * word.probability)}%: ${before} ^ ${after}\n`;
+  });
+  return `--- Marks to review: ${items.length} ---\n${rows.join("")}`;
 }

@@ -12,7 +12,10 @@ export interface SegmentTracker {
 export function textOf(input: Input, language: Language): string {
   if (typeof input === "string") return input;
   if (!Array.isArray(input) || !input.every((segment) => typeof segment?.text === "string")) {
-    throw new MedpunctError("BAD_INPUT", "The input must be a string, or an array of objects that each have a `text` string.");
+    throw new MedpunctError(
+      "BAD_INPUT",
+      "The input must be a string, or an array of objects that each have a `text` string.",
+    );
   }
   return input.map(({ text }: Segment): string => text + language.separator(text)).join("");
 }

@@ -64,6 +64,8 @@ export interface PunctuateOptions extends WindowOptions {
   commands?: boolean;
   /** Write spoken numbers and units in their usual form. This rewrites words. */
   numbers?: boolean;
+  /** A person's choices of mark, by each word's `start`. They overrule everything, and capitals and breaks follow them. */
+  corrections?: ReadonlyMap<number, Mark>;
   /** Give each word the probabilities of all marks. */
   explain?: boolean;
 }

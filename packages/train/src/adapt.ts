@@ -26,21 +26,39 @@ export interface Adaptation {
 
 /** Runs of whole reports, read as one stream so that the CRF also learns how one report leads to the next. */
 function toBlocks(documents: readonly Document[]): Example[] {
-  const units = documents.length >= FOLDS ? documents.map(({ words }) => words) : documents.flatMap(({ words }) => words.map((word) => [word]));
+  const units =
+    documents.length >= FOLDS
+      ? documents.map(({ words }) => words)
+      : documents.flatMap(({ words }) => words.map((word) => [word]));
   const edge = (fold: number): number => Math.round((fold * units.length) / FOLDS);
-  return Array.from({ length: FOLDS }, (_, fold: number): Example => toExample(units.slice(edge(fold), edge(fold + 1)).flat()));
+  return Array.from(
+    { length: FOLDS },
+    (_, fold: number): Example => toExample(units.slice(edge(fold), edge(fold + 1)).flat()),
+  );
 }
 
 /** Learns one author's or clinic's marks, capitals and headings from their past reports. */
-export async function adaptModel(general: Model, documents: readonly Document[], backend?: Backend, name: string = "adapted"): Promise<Adaptation> {
+export async function adaptModel(
+  general: Model,
+  documents: readonly Document[],
+  backend?: Backend,
+  name: string = "adapted",
+): Promise<Adaptation> {
   const words = documents.flatMap((document: Document) => document.words);
-  if (general.manifest.language !== "en") throw new MedpunctError("BAD_OPTION", "Only English models adapt. Train a CRF and combine it.");
+  if (general.manifest.language !== "en")
+    throw new MedpunctError("BAD_OPTION", "Only English models adapt. Train a CRF and combine it.");
   if (words.length < FEWEST_WORDS) {
-    throw new MedpunctError("BAD_INPUT", `The reports hold ${words.length} words, and adapting needs ${FEWEST_WORDS}. Give more reports.`);
+    throw new MedpunctError(
+      "BAD_INPUT",
+      `The reports hold ${words.length} words, and adapting needs ${FEWEST_WORDS}. Give more reports.`,
+    );
   }
   const blocks = toBlocks(documents);
   const gold = goldMarks(blocks);
-  const personal = await trainCrfModel(documents.map((document) => toExample(document.words)), CRF_OPTIONS);
+  const personal = await trainCrfModel(
+    documents.map((document) => toExample(document.words)),
+    CRF_OPTIONS,
+  );
   const tagger = await loadTagger(general, backend);
   const generalMarks = await markProbabilities(tagger, blocks);
   await tagger.dispose?.();
@@ -61,5 +79,10 @@ export async function adaptModel(general: Model, documents: readonly Document[],
   const after = helps ? tuned : before;
   const description = `"${general.manifest.name}" adapted to ${documents.length} reports, with weight ${helps ? weight : 0} on a personal CRF.`;
   const card = `${writeCard(name, description, after)}\n${general.card.replace(/^#/gm, "##")}`;
-  return { model: await createModel({ ...base.manifest, name, style }, base.files, card), before, after, weight: helps ? weight : 0 };
+  return {
+    model: await createModel({ ...base.manifest, name, style }, base.files, card),
+    before,
+    after,
+    weight: helps ? weight : 0,
+  };
 }

@@ -1,6 +1,6 @@
 import { type LabelledWord, spokenForm } from "@medpunct/normalize";
 import { isFiller } from "@medpunct/pipeline";
-import { type Mark, type Tagger, type Token, alignTags, tagAll, MARKS } from "@medpunct/tagger";
+import { alignTags, MARKS, type Mark, type Tagger, type Token, tagAll } from "@medpunct/tagger";
 
 /** Words as a tagger sees them, with the right mark after each. */
 export interface Example {

@@ -21,7 +21,11 @@ function add(spellings: Spellings, key: string, form: string, weight: number): v
 const isShouted = (word?: LabelledWord): boolean => /^[A-Z]{2}[^a-z]*$/.test(word?.text ?? "");
 const bare = ({ text }: LabelledWord): string => text.replace(/\.+$/, "");
 
-export function countCases(rows: readonly LabelledWord[], weight: number = 1, counts: CaseCounts = { words: new Map(), headings: new Map() }): CaseCounts {
+export function countCases(
+  rows: readonly LabelledWord[],
+  weight: number = 1,
+  counts: CaseCounts = { words: new Map(), headings: new Map() },
+): CaseCounts {
   for (let i = 0; i < rows.length; i++) {
     const opens = opensSentence(rows, i);
     const size = opens ? rows.slice(i, i + LONGEST_HEADING).findIndex(({ mark }): boolean => mark !== "NONE") + 1 : 0;
@@ -32,7 +36,8 @@ export function countCases(rows: readonly LabelledWord[], weight: number = 1, co
       continue;
     }
     const form = bare(rows[i]);
-    const inShoutedRun = isShouted(rows[i]) && ((!opens && isShouted(rows[i - 1])) || (rows[i].mark === "NONE" && isShouted(rows[i + 1])));
+    const inShoutedRun =
+      isShouted(rows[i]) && ((!opens && isShouted(rows[i - 1])) || (rows[i].mark === "NONE" && isShouted(rows[i + 1])));
     if (!inShoutedRun && !(opens && !/\p{Lu}/u.test(form.slice(1)))) add(counts.words, spokenForm(form), form, weight);
   }
   return counts;
@@ -56,7 +61,8 @@ function usages(spellings: Spellings): Usage[] {
   });
 }
 
-const canBeTerm = ({ key, form }: Usage): boolean => key.length > 1 && form.toLowerCase() === key && !isTitle(key) && !isDotted(key);
+const canBeTerm = ({ key, form }: Usage): boolean =>
+  key.length > 1 && form.toLowerCase() === key && !isTitle(key) && !isDotted(key);
 
 /**
  * The terms and plain words of a general model. A network picks among lower case, a capital and
@@ -65,9 +71,16 @@ const canBeTerm = ({ key, form }: Usage): boolean => key.length > 1 && form.toLo
 export function generalStyle({ words, headings }: CaseCounts): Style {
   const all = usages(words);
   const isMixed = ({ form }: Usage): boolean => /\p{Lu}/u.test(form.slice(1)) && /\p{Ll}/u.test(form);
-  const terms = all.filter((usage) => canBeTerm(usage) && usage.total >= 1 && (isMixed(usage) ? usage.lower < 0.3 : usage.lower < 0.1 && usage.share > 0.8));
+  const terms = all.filter(
+    (usage) =>
+      canBeTerm(usage) &&
+      usage.total >= 1 &&
+      (isMixed(usage) ? usage.lower < 0.3 : usage.lower < 0.1 && usage.share > 0.8),
+  );
   const shouted = new Set(usages(headings).flatMap(({ key }): string[] => key.split(" ")));
-  const plain = all.filter(({ key, lower, total }): boolean => lower > 0.8 && (shouted.has(key) || total >= 50) && key.length > 1);
+  const plain = all.filter(
+    ({ key, lower, total }): boolean => lower > 0.8 && (shouted.has(key) || total >= 50) && key.length > 1,
+  );
   return { terms: terms.map(({ form }) => form).sort(), plainWords: plain.map(({ key }) => key).sort() };
 }
 
@@ -81,11 +94,16 @@ export function personalStyle({ words, headings }: CaseCounts, general: Style): 
     if (isHabit && canBeTerm(usage) && (usage.lower < 0.5 || terms.has(usage.key))) terms.set(usage.key, usage.form);
   }
   const usual = usages(headings).filter(({ total, share }): boolean => total >= 2 && share > 0.6);
-  return { ...general, terms: [...terms.values()], headings: [...(general.headings ?? []), ...usual.map(({ form }) => form)] };
+  return {
+    ...general,
+    terms: [...terms.values()],
+    headings: [...(general.headings ?? []), ...usual.map(({ form }) => form)],
+  };
 }
 
 /** Whether most upper-case headings in these reports end in a colon. */
 export function writesHeadingColons(texts: readonly string[]): boolean {
-  const count = (pattern: RegExp): number => texts.reduce((sum, text): number => sum + (text.match(pattern)?.length ?? 0), 0);
+  const count = (pattern: RegExp): number =>
+    texts.reduce((sum, text): number => sum + (text.match(pattern)?.length ?? 0), 0);
   return count(/^[A-Z][A-Z &/-]{2,60}:/gm) >= count(/^[A-Z][A-Z &/-]{2,60}$/gm);
 }

@@ -16,7 +16,10 @@ function best(values: readonly number[], merit: (value: number) => number): numb
 }
 
 export function scoreProbabilities(gold: readonly Mark[], marks: Float32Array, thresholds?: Thresholds): MarkScores {
-  return scoreMarks(gold, gold.map((_: Mark, i: number): Mark => chooseMark(marks, i, thresholds)));
+  return scoreMarks(
+    gold,
+    gold.map((_: Mark, i: number): Mark => chooseMark(marks, i, thresholds)),
+  );
 }
 
 /** The threshold of each mark that gives the best overall F1. */
@@ -44,7 +47,10 @@ export function withTemperature(marks: Float32Array, temperature: number): Float
 export function tuneTemperature(gold: readonly Mark[], marks: Float32Array): number {
   return best(grid(0.7, 2), (temperature: number): number => {
     const scaled = withTemperature(marks, temperature);
-    return gold.reduce((sum, mark, i): number => sum + Math.log(scaled[i * MARKS.length + MARKS.indexOf(mark)] + 1e-12), 0);
+    return gold.reduce(
+      (sum, mark, i): number => sum + Math.log(scaled[i * MARKS.length + MARKS.indexOf(mark)] + 1e-12),
+      0,
+    );
   });
 }
 
@@ -52,11 +58,29 @@ export const mixRows = (personal: Float32Array, general: Float32Array, weight: n
   personal.map((probability: number, i: number): number => weight * probability + (1 - weight) * general[i]);
 
 /** The personal model's weight that gives the best F1 on one mark, or overall. */
-export function bestWeight(gold: readonly Mark[], personal: Float32Array, general: Float32Array, on: "overall" | "comma" = "overall"): number {
-  return best(grid(0, 1), (weight: number): number => scoreProbabilities(gold, mixRows(personal, general, weight))[on].f1);
+export function bestWeight(
+  gold: readonly Mark[],
+  personal: Float32Array,
+  general: Float32Array,
+  on: "overall" | "comma" = "overall",
+): number {
+  return best(
+    grid(0, 1),
+    (weight: number): number => scoreProbabilities(gold, mixRows(personal, general, weight))[on].f1,
+  );
 }
 
 /** The weight for `interpolate` that scores best on examples that neither tagger was trained on. */
-export async function tuneWeight(personal: Tagger, general: Tagger, heldOut: readonly Example[], on?: "overall" | "comma"): Promise<number> {
-  return bestWeight(goldMarks(heldOut), await markProbabilities(personal, heldOut), await markProbabilities(general, heldOut), on);
+export async function tuneWeight(
+  personal: Tagger,
+  general: Tagger,
+  heldOut: readonly Example[],
+  on?: "overall" | "comma",
+): Promise<number> {
+  return bestWeight(
+    goldMarks(heldOut),
+    await markProbabilities(personal, heldOut),
+    await markProbabilities(general, heldOut),
+    on,
+  );
 }

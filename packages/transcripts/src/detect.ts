@@ -7,7 +7,8 @@ const HEAD = 2048;
 const JSON_START = /^(?:\{\s*["}]|\[\s*(?:["[\]]|\{\s*["}]|(?:-?\d[\d.eE+-]*|true|false|null)\s*(?:,|\]\s*$)))/;
 const CTM_ROW = /^\S+[ \t]+\w[ \t]+\d+\.\d+[ \t]+\d+\.\d+[ \t]+\S+(?:[ \t]+[\d.]+.*)?[ \t]*$/;
 /** Beginnings that more input could still make into one of the other kinds. */
-const UNDECIDED = /^(?:[[{\s]*$|\[\s*[\w.+-]*\]?\s*$|\d+[ \t]*[\r\n]+[\d:.,> -]*$|\S*[ \t]*(?:\w[ \t]*)?(?:[ \t][\d.]+){0,2}[ \t]*$|\S+[ \t]+\w(?:[ \t]+[\d.]+){2}.*$|[\d:.,> -]*$)/;
+const UNDECIDED =
+  /^(?:[[{\s]*$|\[\s*[\w.+-]*\]?\s*$|\d+[ \t]*[\r\n]+[\d:.,> -]*$|\S*[ \t]*(?:\w[ \t]*)?(?:[ \t][\d.]+){0,2}[ \t]*$|\S+[ \t]+\w(?:[ \t]+[\d.]+){2}.*$|[\d:.,> -]*$)/;
 
 /** What kind of input starts like this. Undefined means that it takes more to tell; plain text is known within three words. */
 export function detectKind(start: string, atEnd: boolean): Kind | undefined {

@@ -10,7 +10,11 @@ export function createJsonSplitter(): (chunk: string, atEnd: boolean) => unknown
   let [depth, line, firstLine] = [0, 1, 1];
   let [inString, escaped] = [false, false];
   const invalid = (at: number): MedpunctError =>
-    new MedpunctError("BAD_INPUT", `The JSON from line ${at} on is cut short or not valid. Export it again, or use the text format if it is text.`, at);
+    new MedpunctError(
+      "BAD_INPUT",
+      `The JSON from line ${at} on is cut short or not valid. Export it again, or use the text format if it is text.`,
+      at,
+    );
 
   function parse(text: string): unknown {
     try {
@@ -32,7 +36,11 @@ export function createJsonSplitter(): (chunk: string, atEnd: boolean) => unknown
       } else if (char === "{" || char === "[") {
         if (depth++ === 0) [from, firstLine] = [i, line];
         if (depth > LIMITS.nesting) {
-          throw new MedpunctError("TOO_LARGE", `The JSON is nested over ${LIMITS.nesting} deep at line ${line}. Give a recogniser's own output.`, line);
+          throw new MedpunctError(
+            "TOO_LARGE",
+            `The JSON is nested over ${LIMITS.nesting} deep at line ${line}. Give a recogniser's own output.`,
+            line,
+          );
         }
       } else if (depth === 0) {
         if (/\S/.test(char)) throw invalid(line);
@@ -51,5 +59,8 @@ export function createJsonSplitter(): (chunk: string, atEnd: boolean) => unknown
 
 export function checkSize(characters: number): void {
   if (characters <= LIMITS.characters) return;
-  throw new MedpunctError("TOO_LARGE", `The transcript has over ${LIMITS.characters / 1e6} million characters. Split it, or give plain text.`);
+  throw new MedpunctError(
+    "TOO_LARGE",
+    `The transcript has over ${LIMITS.characters / 1e6} million characters. Split it, or give plain text.`,
+  );
 }

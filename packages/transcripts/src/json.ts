@@ -13,7 +13,9 @@ const readLine: VendorReader = (value) => {
   if (typeof value.text !== "string") return undefined;
   const start = seconds(value.start ?? value.startTime);
   const isApart = start === undefined && value.speaker === undefined;
-  return [segment(isApart ? `\n\n${value.text}` : value.text, start, seconds(value.end ?? value.endTime), value.speaker)];
+  return [
+    segment(isApart ? `\n\n${value.text}` : value.text, start, seconds(value.end ?? value.endTime), value.speaker),
+  ];
 };
 
 /** In the order in which they are tried. */
@@ -51,12 +53,18 @@ export function createJsonReader(forced?: Format): JsonReader {
         return segments;
       }
       // Recognisers asked for no times give only their text.
-      if (typeof value.text === "string" && (!forced || ["vosk", "whisper", "assemblyai"].includes(forced))) return [segment(value.text)];
+      if (typeof value.text === "string" && (!forced || ["vosk", "whisper", "assemblyai"].includes(forced)))
+        return [segment(value.text)];
       // Recordings of a stream wrap each result with the time it came.
       if (value.data && typeof value.data === "object") return read(value.data);
     }
-    const known = 'Whisper, whisper.cpp, Vosk, Amazon Transcribe, Google, Deepgram, AssemblyAI, or objects with a "text" string';
-    throw new MedpunctError("BAD_INPUT", `JSON value ${count} is not ${forced ? `in the ${forced} format` : "a transcript"}. Known shapes: ${known}.`, count);
+    const known =
+      'Whisper, whisper.cpp, Vosk, Amazon Transcribe, Google, Deepgram, AssemblyAI, or objects with a "text" string';
+    throw new MedpunctError(
+      "BAD_INPUT",
+      `JSON value ${count} is not ${forced ? `in the ${forced} format` : "a transcript"}. Known shapes: ${known}.`,
+      count,
+    );
   }
   return { format: (): Format => format, read };
 }

@@ -16,7 +16,8 @@ export interface ReadOptions {
 
 /** The kind that the options decide, if they do. */
 export function kindFrom({ format, name = "" }: ReadOptions): Kind | undefined {
-  if (format !== undefined && !FORMATS.includes(format)) throw new MedpunctError("BAD_OPTION", `The input format must be one of ${FORMATS.join(", ")}.`);
+  if (format !== undefined && !FORMATS.includes(format))
+    throw new MedpunctError("BAD_OPTION", `The input format must be one of ${FORMATS.join(", ")}.`);
   if (format) return isJsonFormat(format) ? "json" : (format as Kind);
   return /\.jsonl?$/i.test(name) ? "json" : /\.ctm$/i.test(name) ? "ctm" : undefined;
 }
@@ -24,7 +25,12 @@ export function kindFrom({ format, name = "" }: ReadOptions): Kind | undefined {
 /** Drops empty segments, and the space around each, except a blank line that opens one after the first. */
 export function tidy(segments: readonly Segment[], isStart: boolean): Segment[] {
   const filled = segments.filter(({ text }: Segment): boolean => text.trim() !== "");
-  return filled.map((own, i): Segment => ({ ...own, text: (own.text.startsWith("\n\n") && (i > 0 || !isStart) ? "\n\n" : "") + own.text.trim() }));
+  return filled.map(
+    (own, i): Segment => ({
+      ...own,
+      text: (own.text.startsWith("\n\n") && (i > 0 || !isStart) ? "\n\n" : "") + own.text.trim(),
+    }),
+  );
 }
 
 /** Reads a whole transcript of any known format. */

@@ -16,7 +16,10 @@ export async function* decodeStream(bytes: AsyncIterable<Uint8Array> | Iterable<
 }
 
 /** Reads a transcript as it arrives. Plain text and series of JSON values are passed on at once; other formats at their end. */
-export async function* streamTranscript(chunks: AsyncIterable<string> | Iterable<string>, options: ReadOptions = {}): AsyncGenerator<TranscriptEvent> {
+export async function* streamTranscript(
+  chunks: AsyncIterable<string> | Iterable<string>,
+  options: ReadOptions = {},
+): AsyncGenerator<TranscriptEvent> {
   let kind: Kind | undefined = kindFrom(options);
   let held = "";
   let isStart = true;
@@ -42,7 +45,7 @@ export async function* streamTranscript(chunks: AsyncIterable<string> | Iterable
 }
 
 /** Cuts chunks of text into lines. */
-export async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+export async function* splitLines(chunks: AsyncIterable<string> | Iterable<string>): AsyncGenerator<string> {
   let unfinished = "";
   let afterReturn = false;
   for await (const chunk of chunks) {

@@ -16,7 +16,20 @@ export interface Cue {
   settings?: string;
 }
 
-export const FORMATS = ["text", "jsonl", "srt", "vtt", "ctm", "whisper", "whisper-cpp", "vosk", "amazon", "google", "deepgram", "assemblyai"] as const;
+export const FORMATS = [
+  "text",
+  "jsonl",
+  "srt",
+  "vtt",
+  "ctm",
+  "whisper",
+  "whisper-cpp",
+  "vosk",
+  "amazon",
+  "google",
+  "deepgram",
+  "assemblyai",
+] as const;
 export type Format = (typeof FORMATS)[number];
 
 export interface Transcript {

@@ -15,7 +15,10 @@ const SILENCE = 1;
 
 /** Japanese characters are twice as wide. */
 const widthOf = (words: readonly SubtitleWord[]): number =>
-  words.reduce((sum, { written, after }): number => sum + written.replace(/[　-鿿！-～]/g, "..").length + (after ? 1 : 0), 0);
+  words.reduce(
+    (sum, { written, after }): number => sum + written.replace(/[　-鿿！-～]/g, "..").length + (after ? 1 : 0),
+    0,
+  );
 
 function opensCue(current: readonly SubtitleWord[], word: SubtitleWord): boolean {
   const [first, last] = [current[0], current[current.length - 1]];
@@ -33,11 +36,14 @@ function opensCue(current: readonly SubtitleWord[], word: SubtitleWord): boolean
 
 function clock(time: number, point: string): string {
   const total = Math.max(0, Math.round(time * 1000));
-  const parts = [total / 3_600_000, (total / 60_000) % 60, (total / 1000) % 60].map((part): string => `${Math.floor(part)}`.padStart(2, "0"));
+  const parts = [total / 3_600_000, (total / 60_000) % 60, (total / 1000) % 60].map((part): string =>
+    `${Math.floor(part)}`.padStart(2, "0"),
+  );
   return `${parts.join(":")}${point}${`${total % 1000}`.padStart(3, "0")}`;
 }
 
-const escapeVtt = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+const escapeVtt = (text: string): string =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
 /** The words on as few lines as fit, of about equal width. */
 function cueText(words: readonly SubtitleWord[], isVtt: boolean): string {
@@ -48,7 +54,8 @@ function cueText(words: readonly SubtitleWord[], isVtt: boolean): string {
   words.forEach((word: SubtitleWord, i: number): void => {
     const size = widthOf([word]);
     if (i > 0 && width + size / 2 > target + 1) [text, width] = [`${text.trimEnd()}\n`, 0];
-    if (isVtt && word.speaker !== undefined && word.speaker !== words[i - 1]?.speaker) text += `<v ${escapeVtt(word.speaker.replace(/\s+/g, " "))}>`;
+    if (isVtt && word.speaker !== undefined && word.speaker !== words[i - 1]?.speaker)
+      text += `<v ${escapeVtt(word.speaker.replace(/\s+/g, " "))}>`;
     text += (isVtt ? escapeVtt(word.written) : word.written) + (word.after ? " " : "");
     width += size;
   });
@@ -56,7 +63,11 @@ function cueText(words: readonly SubtitleWord[], isVtt: boolean): string {
 }
 
 /** Writes subtitles in the input's own `cues`, or in readable ones made from word times. */
-export function writeSubtitles(words: readonly SubtitleWord[], format: "srt" | "vtt", cues: readonly Cue[] = []): string {
+export function writeSubtitles(
+  words: readonly SubtitleWord[],
+  format: "srt" | "vtt",
+  cues: readonly Cue[] = [],
+): string {
   const isVtt = format === "vtt";
   const groups: SubtitleWord[][] = [];
   for (const word of words) {
@@ -69,7 +80,10 @@ export function writeSubtitles(words: readonly SubtitleWord[], format: "srt" | "
       endTime: group.findLast((word) => word.endTime !== undefined)?.endTime,
     };
     if (startTime === undefined || endTime === undefined) {
-      throw new MedpunctError("BAD_INPUT", "Subtitles need times, and this input has none. Give a transcript with times, or write text.");
+      throw new MedpunctError(
+        "BAD_INPUT",
+        "Subtitles need times, and this input has none. Give a transcript with times, or write text.",
+      );
     }
     const timing = [startTime, endTime].map((time: number): string => clock(time, isVtt ? "." : ",")).join(" --> ");
     const head = isVtt ? `${id ? `${id}\n` : ""}${timing}${settings ? ` ${settings}` : ""}` : `${i + 1}\n${timing}`;

@@ -59,6 +59,9 @@ export function dayOfMonth(words: readonly string[]): number | undefined {
   const parts = words.flatMap((word: string): string[] => word.split("-"));
   const last = ordinalValue(parts[parts.length - 1] ?? "");
   if (parts.length === 1 || last === undefined) return parts.length === 1 ? last : undefined;
-  const day = parts.length === 2 && last < 10 && /^(?:twenty|thirty)$/.test(parts[0]) ? (numberValue(parts[0]) as number) + last : 32;
+  const day =
+    parts.length === 2 && last < 10 && /^(?:twenty|thirty)$/.test(parts[0])
+      ? (numberValue(parts[0]) as number) + last
+      : 32;
   return day <= 31 ? day : undefined;
 }

@@ -67,7 +67,11 @@ export function createCasing(style: Style): Casing {
       }
       return lead > 0 ? words.map((): string => UPPER) : [];
     },
-    ofWord(draft: Draft, { spoken, lower, isAbbreviation }: Lexeme, { opensSentence, afterNumber, heading }: Place): string {
+    ofWord(
+      draft: Draft,
+      { spoken, lower, isAbbreviation }: Lexeme,
+      { opensSentence, afterNumber, heading }: Place,
+    ): string {
       const { text } = draft;
       const fixed = fixedForm(text, afterNumber);
       if (fixed !== undefined) return text === lower ? fixed : text;

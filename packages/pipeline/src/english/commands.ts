@@ -9,14 +9,21 @@ import { COMMAND_PHRASES, type Command } from "./command-phrases.js";
 const THRESHOLD = 0.6;
 
 /** The words from `i` to the closing bracket, if word `i` opens one. */
-function bracketed(drafts: readonly Draft[], i: number, limit: number, open: string, close: string): Draft[] | undefined {
+function bracketed(
+  drafts: readonly Draft[],
+  i: number,
+  limit: number,
+  open: string,
+  close: string,
+): Draft[] | undefined {
   if (drafts[i].lead !== open) return undefined;
   const words = drafts.slice(i, Math.min(limit, i + PEEK));
   const last = words.findIndex(({ trail }: Draft): boolean => trail !== "");
   return last >= 0 && words[last].trail.startsWith(close) ? words.slice(0, last + 1) : undefined;
 }
 
-const phraseOf = (words: readonly Draft[]): string => words.map(({ token }: Draft): string => token?.text ?? "").join(" ");
+const phraseOf = (words: readonly Draft[]): string =>
+  words.map(({ token }: Draft): string => token?.text ?? "").join(" ");
 
 /** The words of the command that starts at word `i`: one in braces, or one that the tagger takes for a command. */
 function findCommand(drafts: readonly Draft[], i: number, limit: number): Draft[] | undefined {
@@ -25,7 +32,10 @@ function findCommand(drafts: readonly Draft[], i: number, limit: number): Draft[
   for (let size = Math.min(2, limit - i); size > 0; size--) {
     const words = drafts.slice(i, i + size);
     if (!COMMAND_PHRASES.has(phraseOf(words)) || words.some(({ lead }: Draft): boolean => lead !== "")) continue;
-    const belief = words.reduce((sum, { rows, row }): number => sum + (rows?.commands[row * COMMANDS.length + 1] ?? 0), 0);
+    const belief = words.reduce(
+      (sum, { rows, row }): number => sum + (rows?.commands[row * COMMANDS.length + 1] ?? 0),
+      0,
+    );
     if (belief / size > THRESHOLD) return words;
   }
   return undefined;
@@ -34,7 +44,10 @@ function findCommand(drafts: readonly Draft[], i: number, limit: number): Draft[
 /** Obeys spoken commands and removes their words. It tags the words once with the commands still among them. */
 export function createCommandStage(tagger: Tagger, options: WindowOptions): Stage {
   if (!tagger.outputs.commands) {
-    throw new MedpunctError("BAD_OPTION", "This model cannot tell commands from words. Use the clinical model, or one adapted from it.");
+    throw new MedpunctError(
+      "BAD_OPTION",
+      "This model cannot tell commands from words. Use the clinical model, or one adapted from it.",
+    );
   }
   let done: Draft[] = [];
   /** The last word is held back, since a command may yet close it. */
@@ -69,12 +82,23 @@ export function createCommandStage(tagger: Tagger, options: WindowOptions): Stag
     if (first.boundary) Object.assign(pending, { boundary: true, breakBefore: first.breakBefore });
     if (command.close && last) close(last, command);
     pending.lead += command.open ?? "";
-    if (command.break && pending.breakBefore !== "PARAGRAPH") Object.assign(pending, { boundary: true, breakBefore: command.break });
+    if (command.break && pending.breakBefore !== "PARAGRAPH")
+      Object.assign(pending, { boundary: true, breakBefore: command.break });
     if (command.mark === "COLON") listNumber = 0;
     if (!command.nextNumber) return;
     const text = String(++listNumber);
     const { end, last: segment } = words[words.length - 1];
-    keep({ ...first, text, end, last: segment, lead: "", trail: ".", mark: "PERIOD", token: { text }, spoken: phraseOf(words) });
+    keep({
+      ...first,
+      text,
+      end,
+      last: segment,
+      lead: "",
+      trail: ".",
+      mark: "PERIOD",
+      token: { text },
+      spoken: phraseOf(words),
+    });
   }
 
   function keepHeading(words: readonly Draft[]): void {
@@ -87,9 +111,15 @@ export function createCommandStage(tagger: Tagger, options: WindowOptions): Stag
 
   /** Follows the list numbers that are said outright, so that "next number" goes on from them. */
   function count(draft: Draft): void {
-    const markOf = (word: Draft): string => (word.mark === "NONE" && word.rows ? chooseMark(word.rows.marks, word.row) : word.mark);
+    const markOf = (word: Draft): string =>
+      word.mark === "NONE" && word.rows ? chooseMark(word.rows.marks, word.row) : word.mark;
     const value = numberValue(draft.token?.text ?? "") ?? Number(draft.text);
-    const opensItem = !last || pending.boundary || last.token?.text === "number" || markOf(last) === "COLON" || markOf(last) === "PERIOD";
+    const opensItem =
+      !last ||
+      pending.boundary ||
+      last.token?.text === "number" ||
+      markOf(last) === "COLON" ||
+      markOf(last) === "PERIOD";
     if (last && markOf(last) === "COLON") listNumber = 0;
     if (opensItem && (value === 1 || value === listNumber + 1)) listNumber = value;
   }

@@ -18,18 +18,24 @@ export const capitalize = (text: string): string => upperCase(text.slice(0, 1)) 
 function withStandardUnits(word: string, afterNumber: boolean): string | undefined {
   const parts = word.split(/([^\p{L}]+)/u);
   const units = parts.map((part: string, i: number) => (i % 2 === 0 ? unitOfSymbol(part) : undefined));
-  const followsDigit = (i: number): boolean => (i === 0 ? afterNumber : /^[^\p{L}]*\d-?$/u.test(parts.slice(0, i).join("")));
+  const followsDigit = (i: number): boolean =>
+    i === 0 ? afterNumber : /^[^\p{L}]*\d-?$/u.test(parts.slice(0, i).join(""));
   // An ambiguous symbol is a unit after a number, but not as the start of `L4` or `G-tube`.
-  const isMeasure = units.some((unit, i) => unit && (!unit.ambiguous || (followsDigit(i) && !/^[\d-]/.test(parts[i + 1] ?? ""))));
+  const isMeasure = units.some(
+    (unit, i) => unit && (!unit.ambiguous || (followsDigit(i) && !/^[\d-]/.test(parts[i + 1] ?? ""))),
+  );
   return isMeasure ? parts.map((part: string, i: number): string => units[i]?.symbol ?? part).join("") : undefined;
 }
 
 const fixedForms = memoize((word: string): (string | undefined)[] =>
-  word.length > LONGEST_WORD || ADDRESS.test(word) ? [word, word] : [withStandardUnits(word, false), withStandardUnits(word, true)],
+  word.length > LONGEST_WORD || ADDRESS.test(word)
+    ? [word, word]
+    : [withStandardUnits(word, false), withStandardUnits(word, true)],
 );
 
 /** The only form that an address or a unit may take, or undefined for any other word. */
-export const fixedForm = (word: string, afterNumber: boolean): string | undefined => fixedForms(word)[afterNumber ? 1 : 0];
+export const fixedForm = (word: string, afterNumber: boolean): string | undefined =>
+  fixedForms(word)[afterNumber ? 1 : 0];
 
 /** Takes the capitals off a word, except from an address, and from a unit that was not shouted. */
 export function dropCapitals(word: string, afterNumber: boolean, shouted: boolean): string {

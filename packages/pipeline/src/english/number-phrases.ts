@@ -10,7 +10,8 @@ export interface Rewrite {
 
 const MONTH = /^(?:january|february|march|april|may|june|july|august|september|october|november|december)$/;
 /** A number before one of these may be a count that follows a dose, or a dose that follows a count. */
-const COUNTED = /^(?:times?|tablets?|tabs?|capsules?|caps?|pills?|puffs?|drops?|sprays?|patch(?:es)?|doses?|vials?|injections?|bags?)$/;
+const COUNTED =
+  /^(?:times?|tablets?|tabs?|capsules?|caps?|pills?|puffs?|drops?|sprays?|patch(?:es)?|doses?|vials?|injections?|bags?)$/;
 const DURATION = /^(?:seconds?|minutes?|hours?|days?|weeks?|months?|years?)$/;
 const DETERMINER = /^(?:this|that|the|a|some|any|which|what|no|each|every|trigger|pressure)$/;
 /** "IU" is easily misread as "IV", and "gray" is also a colour, so those two stay as they were said. */
@@ -28,7 +29,14 @@ function runEnd(words: readonly string[], from: number): number {
   for (let i = from; i < words.length; i++) {
     const word = words[i];
     if (isQuantity(word)) end = i + 1;
-    else if (word === "a" ? !/^(?:hundred|thousand)$/.test(words[i + 1]) : word === "and" ? !/^(?:hundred|thousand)$/.test(words[i - 1]) : !(word === "point" || word === "oh" || (i > from && isFiller(word)))) break;
+    else if (
+      word === "a"
+        ? !/^(?:hundred|thousand)$/.test(words[i + 1])
+        : word === "and"
+          ? !/^(?:hundred|thousand)$/.test(words[i - 1])
+          : !(word === "point" || word === "oh" || (i > from && isFiller(word)))
+    )
+      break;
   }
   return end;
 }
@@ -46,10 +54,13 @@ function unitAt(words: readonly string[], at: number): Required<Rewrite> | undef
 function pressure(words: readonly string[], from: number, end: number): Rewrite[] | undefined {
   if (words[end] !== "over") return undefined;
   const stop = runEnd(words, end + 1);
-  const [high = 0, low = 0] = [words.slice(from, end), words.slice(end + 1, stop)].map((run) => cardinal(run) ?? inHalves(run));
+  const [high = 0, low = 0] = [words.slice(from, end), words.slice(end + 1, stop)].map(
+    (run) => cardinal(run) ?? inHalves(run),
+  );
   const unit = unitAt(words, stop);
   // "Five hundred over thirty minutes" is an infusion.
-  const isRate = DURATION.test(words[stop] ?? "") || (isUnit(words[stop] ?? "") && unit?.text !== "mmHg" && words[stop] !== "mmhg");
+  const isRate =
+    DURATION.test(words[stop] ?? "") || (isUnit(words[stop] ?? "") && unit?.text !== "mmHg" && words[stop] !== "mmhg");
   if (high < 50 || high > 300 || low < 20 || low >= high || isRate) return undefined;
   return [{ count: stop - from, text: `${high}/${low}` }, ...(unit ? [unit] : [])];
 }
@@ -67,7 +78,9 @@ function yearAt(words: readonly string[], from: number): Rewrite | undefined {
   const end = runEnd(words, from);
   const year = cardinal(words.slice(from, end)) ?? inHalves(words.slice(from, end)) ?? 0;
   const next = words[end] ?? "";
-  return year >= 1900 && year < 2100 && !isUnit(next) && !COUNTED.test(next) ? { count: end - from, text: `${year}` } : undefined;
+  return year >= 1900 && year < 2100 && !isUnit(next) && !COUNTED.test(next)
+    ? { count: end - from, text: `${year}` }
+    : undefined;
 }
 
 /** A day, a year or both, after a month. */
@@ -75,9 +88,14 @@ function date(words: readonly string[], from: number): Rewrite[] | undefined {
   for (const count of [2, 1]) {
     const run = words.slice(from, from + count);
     const year = yearAt(words, from + count);
-    const day = run.length < count ? undefined : (dayOfMonth(run) ?? (year && !yearAt(words, from) ? cardinal(run) : undefined));
+    const day =
+      run.length < count ? undefined : (dayOfMonth(run) ?? (year && !yearAt(words, from) ? cardinal(run) : undefined));
     // "May" is mostly a verb: "he may first need".
-    if (day && day <= 31 && (year || words[from - 1] !== "may" || /^(?:on|of|since|until|from)$/.test(words[from - 2]))) {
+    if (
+      day &&
+      day <= 31 &&
+      (year || words[from - 1] !== "may" || /^(?:on|of|since|until|from)$/.test(words[from - 2]))
+    ) {
       return [{ count, text: `${day}` }, ...(year ? [year] : [])];
     }
   }
@@ -105,7 +123,11 @@ function quantity(words: readonly string[], from: number, end: number): Rewrite[
   const unit = unitAt(words, end);
   const whole = cardinal(run);
   const isDigits = count === 1 && /\d/.test(run[0]);
-  const text = isDigits ? run[0] : whole !== undefined && whole >= 10_000 ? whole.toLocaleString("en-US") : (whole?.toString() ?? decimal(run));
+  const text = isDigits
+    ? run[0]
+    : whole !== undefined && whole >= 10_000
+      ? whole.toLocaleString("en-US")
+      : (whole?.toString() ?? decimal(run));
   if (text === undefined || isAmbiguous(words, from, end)) return undefined;
   if (unit?.text === "%") return [{ count: count + 1, text: `${text}%` }];
   if (/^(?:year|month|week|day)$/.test(words[end] ?? "") && words[end + 1] === "old") {
@@ -114,7 +136,8 @@ function quantity(words: readonly string[], from: number, end: number): Rewrite[
   const opensRange = /^(?:to|or)$/.test(words[end] ?? "") && isNumeral(words[end + 1]);
   const isMeasured = isUnit(words[opensRange ? runEnd(words, end + 1) : end] ?? "");
   // Small counts read best as words, and "one" is often a pronoun.
-  if (!isMeasured && ((whole !== undefined && whole < 10 && words[from - 1] !== "number") || run[0] === "point")) return undefined;
+  if (!isMeasured && ((whole !== undefined && whole < 10 && words[from - 1] !== "number") || run[0] === "point"))
+    return undefined;
   return [{ count, text: isDigits ? undefined : text }, ...(unit ? [unit] : [])];
 }
 
@@ -126,7 +149,12 @@ export function rewriteAt(words: readonly string[], from: number): Rewrite[] {
   const end = runEnd(words, from);
   if (end === from) return [{ count: 1 }];
   const year = /^(?:in|since)$/.test(before) ? yearAt(words, from) : undefined;
-  return (year && [year]) ?? pressure(words, from, end) ?? time(words, from, end) ?? quantity(words, from, end) ?? [{ count: end - from }];
+  return (
+    (year && [year]) ??
+    pressure(words, from, end) ??
+    time(words, from, end) ??
+    quantity(words, from, end) ?? [{ count: end - from }]
+  );
 }
 
 /** Whether a word can be part of a number phrase, so that a phrase cannot be read until a later word has come. */

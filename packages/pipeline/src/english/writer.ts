@@ -22,7 +22,8 @@ function withOwnDot(text: string, { spoken }: Lexeme, trail: string): string {
 
 /** Writes English: marks first, then the letter case and breaks that follow from the marks. */
 export function createEnglishWriter(style: Style, casing: Casing, options: PunctuateOptions): Writer {
-  const decide = (drafts: readonly Draft[], i: number, limit: number): Decision => decideMark(drafts, i, limit, style, isDose);
+  const decide = (drafts: readonly Draft[], i: number, limit: number): Decision =>
+    decideMark(drafts, i, limit, style, isDose);
   let opensSentence = true;
   let previous = lexemeOf("");
   /** The words of the current heading that are still to come, each with the form that the heading gives it. */
@@ -44,12 +45,19 @@ export function createEnglishWriter(style: Style, casing: Casing, options: Punct
     const { rows, row } = drafts[i];
     if (!rows?.breaks || isListNumber) return "NONE";
     const [none, line, paragraph] = rows.breaks.subarray(row * BREAKS.length, (row + 1) * BREAKS.length);
-    const itemFollows = i + 2 < limit && LIST_NUMBER.test(drafts[i + 1].text) && decide(drafts, i + 1, limit).mark === "PERIOD";
+    const itemFollows =
+      i + 2 < limit && LIST_NUMBER.test(drafts[i + 1].text) && decide(drafts, i + 1, limit).mark === "PERIOD";
     if (none > 0.55 && !itemFollows) return "NONE";
     return paragraph > line ? "PARAGRAPH" : "LINE";
   }
 
-  function chooseBreak(drafts: readonly Draft[], i: number, limit: number, { mark }: Decision, isListNumber: boolean): Break {
+  function chooseBreak(
+    drafts: readonly Draft[],
+    i: number,
+    limit: number,
+    { mark }: Decision,
+    isListNumber: boolean,
+  ): Break {
     const [draft, next] = [drafts[i], drafts[i + 1]];
     // Recognisers wrap lines anywhere, so a single break counts only after a mark.
     const hadMark = draft.mark !== "NONE" || (mark !== "NONE" && draft.text.endsWith("."));
@@ -69,7 +77,8 @@ export function createEnglishWriter(style: Style, casing: Casing, options: Punct
     const form = inHeading ? heading.shift() : undefined;
 
     let text = draft.text;
-    if (options.case !== false && text) text = casing.ofWord(draft, lexeme, { opensSentence, afterNumber: previous.isQuantity, heading: form });
+    if (options.case !== false && text)
+      text = casing.ofWord(draft, lexeme, { opensSentence, afterNumber: previous.isQuantity, heading: form });
     if (lexeme.isAbbreviation) text = withOwnDot(text, lexeme, draft.trail);
     const bareHeading = mark === "COLON" && form === UPPER && style.headingColon === false && options.layout !== false;
     const sharesDot = mark === "PERIOD" && text.endsWith(".") && !draft.trail;
@@ -81,7 +90,12 @@ export function createEnglishWriter(style: Style, casing: Casing, options: Punct
       word.break = chooseBreak(drafts, i, limit, decision, opensSentence && LIST_NUMBER.test(text));
       if (bareHeading && decision.by !== "input" && word.break === "NONE") word.break = "LINE";
       word.after = BREAK_TEXT[word.break] || " ";
-      if (mark !== "NONE" && decision.by !== "input" && (lexeme.isNegation || NEGATING_PAIRS.has(`${previous.spoken} ${lexeme.spoken}`))) {
+      if (
+        mark !== "NONE" &&
+        decision.by !== "input" &&
+        !draft.corrected &&
+        (lexeme.isNegation || NEGATING_PAIRS.has(`${previous.spoken} ${lexeme.spoken}`))
+      ) {
         word.review = "negation";
       }
     }

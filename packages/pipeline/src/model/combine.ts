@@ -14,7 +14,10 @@ function prefixFiles(spec: TaggerSpec, prefix: string): TaggerSpec {
 export function combineModels(name: string, combination: Combination, models: readonly Model[]): Promise<Model> {
   const isVote = combination.kind === "vote";
   if (isVote ? models.length === 0 : models.length !== 2 || !(combination.weight >= 0 && combination.weight <= 1)) {
-    throw new MedpunctError("BAD_OPTION", "A vote needs one model or more. An interpolation needs two, and a weight between 0 and 1.");
+    throw new MedpunctError(
+      "BAD_OPTION",
+      "A vote needs one model or more. An interpolation needs two, and a weight between 0 and 1.",
+    );
   }
   const { language } = models[0].manifest;
   if (models.some(({ manifest }: Model): boolean => manifest.language !== language)) {
@@ -28,9 +31,17 @@ export function combineModels(name: string, combination: Combination, models: re
     return prefixFiles(manifest.tagger, `${i + 1}-`);
   });
   // A threshold was tuned on one model's probabilities, and does not carry over.
-  const { thresholds: _, ...style } = Object.assign({}, ...models.map(({ manifest }: Model) => manifest.style).reverse());
-  const how = isVote ? `A ${combination.rule} vote of` : `An interpolation, with weight ${combination.weight} on the first, of`;
+  const { thresholds: _, ...style } = Object.assign(
+    {},
+    ...models.map(({ manifest }: Model) => manifest.style).reverse(),
+  );
+  const how = isVote
+    ? `A ${combination.rule} vote of`
+    : `An interpolation, with weight ${combination.weight} on the first, of`;
   const cards = models.map(({ card }: Model): string => card.replace(/^#/gm, "##"));
-  const card = [`# ${name}\n\n${how} the models below. Their scores are their own, and their licences apply.\n`, ...cards].join("\n");
+  const card = [
+    `# ${name}\n\n${how} the models below. Their scores are their own, and their licences apply.\n`,
+    ...cards,
+  ].join("\n");
   return createModel({ name, language, tagger: { ...combination, members }, style }, files, card);
 }

@@ -3,14 +3,17 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { MedpunctError } from "@medpunct/tagger";
 import { withPath, writeAtomically } from "../files.js";
-import { CARD_FILE, MANIFEST_FILE, type Model, openModel } from "./model.js";
+import { MANIFEST_FILE, type Model, modelFiles, openModel } from "./model.js";
 
 export function loadModel(folder: string | URL): Promise<Model> {
   const path = typeof folder === "string" ? folder : fileURLToPath(folder);
   return withPath(path, async (): Promise<Model> => {
     const names = (await stat(path)).isDirectory() ? await readdir(path) : [];
     if (!names.includes(MANIFEST_FILE)) {
-      throw new MedpunctError("BAD_MODEL", `This is not a model folder: it has no ${MANIFEST_FILE}. Give the folder that holds one.`);
+      throw new MedpunctError(
+        "BAD_MODEL",
+        `This is not a model folder: it has no ${MANIFEST_FILE}. Give the folder that holds one.`,
+      );
     }
     return openModel(async (file: string) => (names.includes(file) ? readFile(join(path, file)) : undefined));
   });
@@ -18,17 +21,19 @@ export function loadModel(folder: string | URL): Promise<Model> {
 
 /** Throws if saving to this folder would replace a model. Call it before long work. */
 export async function checkNoModelIn(folder: string): Promise<void> {
-  const names = await withPath(folder, () => readdir(folder).catch((error) => (error.code === "ENOENT" ? [] : Promise.reject(error))));
+  const names = await withPath(folder, () =>
+    readdir(folder).catch((error) => (error.code === "ENOENT" ? [] : Promise.reject(error))),
+  );
   if ((names as string[]).includes(MANIFEST_FILE)) {
-    throw new MedpunctError("FILE", `${folder}: This folder already holds a model. Choose another, or delete it first.`);
+    throw new MedpunctError(
+      "FILE",
+      `${folder}: This folder already holds a model. Choose another, or delete it first.`,
+    );
   }
 }
 
 /** Writes a model into a folder that holds none. The manifest goes last, so an interrupted save is never taken for a model. */
-export async function saveModel({ manifest, files, card }: Model, folder: string): Promise<void> {
+export async function saveModel(model: Model, folder: string): Promise<void> {
   await checkNoModelIn(folder);
-  for (const [file, bytes] of files) await writeAtomically(join(folder, file), bytes);
-  await writeAtomically(join(folder, CARD_FILE), card);
-  const lines = Object.entries(manifest).map(([key, value]): string => `  "${key}": ${JSON.stringify(value)}`);
-  await writeAtomically(join(folder, MANIFEST_FILE), `{\n${lines.join(",\n")}\n}\n`);
+  for (const [file, bytes] of modelFiles(model)) await writeAtomically(join(folder, file), bytes);
 }

@@ -13,7 +13,9 @@ export function partsOf(spec: TaggerSpec): Extract<TaggerSpec, { file: string }>
 /** A model's networks, as backends take them. */
 export function networksOf({ manifest, files }: Model, spec: TaggerSpec = manifest.tagger): Network[] {
   return partsOf(spec).flatMap((part): Network[] =>
-    part.kind === "network" ? [{ shape: part.shape, weights: part.weights, onnx: files.get(part.file) as Uint8Array }] : [],
+    part.kind === "network"
+      ? [{ shape: part.shape, weights: part.weights, onnx: files.get(part.file) as Uint8Array }]
+      : [],
   );
 }
 
@@ -22,7 +24,11 @@ export function loadTagger(model: Model, backend?: Backend): Promise<Tagger> {
   async function load(spec: TaggerSpec): Promise<Tagger> {
     if (spec.kind === "crf") return createCrfTagger(loadCrf(model.files.get(spec.file) as Uint8Array), spec);
     if (spec.kind === "network") {
-      if (!backend) throw new MedpunctError("NO_RUNTIME", "This model holds a network. Pass a backend, such as @medpunct/backend-onnx.");
+      if (!backend)
+        throw new MedpunctError(
+          "NO_RUNTIME",
+          "This model holds a network. Pass a backend, such as @medpunct/backend-onnx.",
+        );
       return createNetworkTagger(spec, await backend.load(networksOf(model, spec)[0]));
     }
     const members: Tagger[] = [];

@@ -35,7 +35,10 @@ const isCount = (value: unknown): boolean => Number.isInteger(value) && (value a
 
 function isValidTagger(spec: TaggerSpec, files: Manifest["files"]): boolean {
   if (spec.kind === "vote" || spec.kind === "interpolate") {
-    const fits = spec.kind === "vote" ? spec.members.length > 0 : spec.members.length === 2 && spec.weight >= 0 && spec.weight <= 1;
+    const fits =
+      spec.kind === "vote"
+        ? spec.members.length > 0
+        : spec.members.length === 2 && spec.weight >= 0 && spec.weight <= 1;
     return fits && spec.members.every((member: TaggerSpec): boolean => isValidTagger(member, files));
   }
   if (!Object.hasOwn(files, spec.file)) return false;
@@ -69,12 +72,21 @@ export function parseManifest(text: string): Manifest {
   let manifest: Manifest | undefined;
   try {
     manifest = JSON.parse(text);
-    if (manifest?.format === FORMAT && manifest.version === VERSION && manifest.normalizer === NORMALIZER && isValid(manifest)) return manifest;
+    if (
+      manifest?.format === FORMAT &&
+      manifest.version === VERSION &&
+      manifest.normalizer === NORMALIZER &&
+      isValid(manifest)
+    )
+      return manifest;
   } catch {
     // A missing part is reported below, like a wrong one.
   }
   if (manifest?.format === FORMAT && (manifest.version > VERSION || manifest.normalizer > NORMALIZER)) {
-    throw new MedpunctError("NEWER_FORMAT", `The model was made by a newer medpunct (format version ${manifest.version}). Upgrade medpunct.`);
+    throw new MedpunctError(
+      "NEWER_FORMAT",
+      `The model was made by a newer medpunct (format version ${manifest.version}). Upgrade medpunct.`,
+    );
   }
   throw damaged("manifest.json is not a valid manifest");
 }

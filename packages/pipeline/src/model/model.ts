@@ -1,7 +1,7 @@
 import { damaged, FORMAT, type Manifest, NORMALIZER, parseManifest, VERSION } from "./manifest.js";
 
 export const MANIFEST_FILE: string = "manifest.json";
-export const CARD_FILE: string = "CARD.md";
+const CARD_FILE = "CARD.md";
 
 /** A model folder in memory. */
 export interface Model {
@@ -23,7 +23,22 @@ export async function createModel(
 ): Promise<Model> {
   const sums: Record<string, string> = {};
   for (const [file, bytes] of files) sums[file] = await sha256(bytes);
-  return { manifest: { format: FORMAT, version: VERSION, name, language, normalizer: NORMALIZER, files: sums, tagger, style }, files, card };
+  return {
+    manifest: { format: FORMAT, version: VERSION, name, language, normalizer: NORMALIZER, files: sums, tagger, style },
+    files,
+    card,
+  };
+}
+
+/** Every file of a model's folder, the manifest last. */
+export function modelFiles({ manifest, files, card }: Model): Map<string, Uint8Array> {
+  const lines = Object.entries(manifest).map(([key, value]): string => `  "${key}": ${JSON.stringify(value)}`);
+  const encoder = new TextEncoder();
+  return new Map([
+    ...files,
+    [CARD_FILE, encoder.encode(card)],
+    [MANIFEST_FILE, encoder.encode(`{\n${lines.join(",\n")}\n}\n`)],
+  ]);
 }
 
 /** Opens a model from any store, and checks it. `read` gives a file's bytes, or undefined if there is no such file. */
@@ -41,9 +56,9 @@ export async function openModel(read: (file: string) => Promise<Uint8Array | und
 }
 
 /** Opens a model folder over HTTP, as a browser must. `url` ends with a slash. */
-export function fetchModel(url: URL): Promise<Model> {
+export function fetchModel(url: URL, init?: RequestInit): Promise<Model> {
   return openModel(async (file: string): Promise<Uint8Array | undefined> => {
-    const response = await fetch(new URL(file, url));
+    const response = await fetch(new URL(file, url), init);
     return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
   });
 }

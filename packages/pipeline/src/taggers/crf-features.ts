@@ -14,7 +14,7 @@ export interface CrfFeatureSettings {
 }
 
 /** Seconds of silence that count as a pause. */
-export const PAUSE: number = 0.2;
+const PAUSE = 0.2;
 const REACH = 3;
 
 /** Settings for these groups, with the default reducer if `class` is among them. */
@@ -30,9 +30,14 @@ type Template = readonly (readonly [FeatureGroup, number])[];
 
 /** `word0 pos1` is this word together with the next one's part of speech. */
 const parseTemplates = (text: string): Template[] =>
-  text.split(/,\s*/).map((template: string): Template =>
-    template.split(" ").map((part: string) => [part.replace(/-?\d/, "") as FeatureGroup, Number(/-?\d/.exec(part))]),
-  );
+  text
+    .split(/,\s*/)
+    .map(
+      (template: string): Template =>
+        template
+          .split(" ")
+          .map((part: string) => [part.replace(/-?\d/, "") as FeatureGroup, Number(/-?\d/.exec(part))]),
+    );
 
 /** The `bigram` group: conjunctions, each used when its own groups are on. */
 const CONJUNCTIONS: Template[] = parseTemplates(`word-2 word-1, word-1 word0, word0 word1, word1 word2, class0 class1,
@@ -55,7 +60,7 @@ export function createFeatureExtractor(settings: CrfFeatureSettings): (tokens: r
   const reducer = settings.reducer && loadReducer(settings.reducer);
   const formOf = memoize((word: string): string => normalizeWord(word).join(""));
   const classOf = memoize((word: string): string => reducer?.reduce(formOf(word)).join("") ?? "");
-  const valueOf = (group: FeatureGroup, token: Token): string | undefined => {
+  const read = (group: FeatureGroup, token: Token): string | undefined => {
     if (group === "word") return formOf(token.text);
     if (group === "class") return classOf(token.text);
     if (group === "pause") return token.pause === undefined ? undefined : token.pause >= PAUSE ? "yes" : "no";
@@ -71,7 +76,7 @@ export function createFeatureExtractor(settings: CrfFeatureSettings): (tokens: r
   return (tokens: readonly Token[]): string[][] => {
     const table = groups.map((group: FeatureGroup): (string | undefined)[] => {
       const edge = (name: string): (string | undefined)[] => Array(REACH).fill(group === "word" ? name : undefined);
-      return [...edge("<start>"), ...tokens.map((token: Token) => valueOf(group, token)), ...edge("<end>")];
+      return [...edge("<start>"), ...tokens.map((token: Token) => read(group, token)), ...edge("<end>")];
     });
     return tokens.map((_: Token, i: number): string[] => {
       const features = ["bias"];

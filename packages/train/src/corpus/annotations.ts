@@ -4,7 +4,7 @@ import type { LabelledWord } from "@medpunct/normalize";
 import { withPath } from "@medpunct/pipeline/node";
 import { MedpunctError } from "@medpunct/tagger";
 import { type Example, toExample } from "../examples.js";
-import { readDocuments, readTextFile } from "./documents.js";
+import { type Document, readDocuments, readTextFile } from "./documents.js";
 import { parseMark, parsePause, tableGroups, tableHeader } from "./tables.js";
 
 const OTHER_COLUMNS = ["recording", "word", "pause", "break"];
@@ -13,13 +13,17 @@ function parseAnnotations(text: string): Annotations {
   const header = tableHeader(text) ?? [];
   const annotators = header.filter((name: string): boolean => name !== "" && !OTHER_COLUMNS.includes(name));
   if (annotators.length < 2 || new Set(annotators).size < annotators.length) {
-    const message = 'One file must be a table whose header has "word" and a differently named column for each annotator. Or give a file for each.';
+    const message =
+      'One file must be a table whose header has "word" and a differently named column for each annotator. Or give a file for each.';
     throw new MedpunctError("BAD_INPUT", message, 1);
   }
   const groups = tableGroups(text, (cells: string[], line: number) => {
     const cell = (name: string): string => cells[header.indexOf(name)];
     const marks = annotators.map((name: string) => parseMark(cell(name), line));
-    return { recording: cell("recording"), word: { text: cell("word") ?? "", pause: parsePause(cell("pause"), line), marks } };
+    return {
+      recording: cell("recording"),
+      word: { text: cell("word") ?? "", pause: parsePause(cell("pause"), line), marks },
+    };
   });
   const sequences: Annotations["sequences"] = [];
   for (const group of groups) {
@@ -28,12 +32,16 @@ function parseAnnotations(text: string): Annotations {
       sequences[sequences.length - 1].words.push(word);
     });
   }
-  if (sequences.length === 0) throw new MedpunctError("BAD_INPUT", "The table has no rows below its header. Give one row for each word.");
+  if (sequences.length === 0)
+    throw new MedpunctError("BAD_INPUT", "The table has no rows below its header. Give one row for each word.");
   return { annotators, sequences };
 }
 
 /** Reads one table with a column for each annotator, or a file or folder for each annotator, who is named after it. */
-export async function readAnnotations(paths: readonly string[], label?: (text: string) => LabelledWord[]): Promise<Annotations> {
+export async function readAnnotations(
+  paths: readonly string[],
+  label?: (text: string) => LabelledWord[],
+): Promise<Annotations> {
   if (paths.length === 1) {
     const table = await readTextFile(paths[0]);
     return withPath(paths[0], () => parseAnnotations(table));
@@ -51,5 +59,21 @@ export function labelExamples({ annotators, sequences }: Annotations, label: str
   return sequences.map(({ recording, words }) => ({
     ...toExample(words.map((word: AnnotatedWord) => ({ ...word, mark: markOf(word) }))),
     recording,
+  }));
+}
+
+/** Parallel punctuation as documents, with the marks of one label. */
+export async function readLabelled(paths: readonly string[], label: string): Promise<Document[]> {
+  const { annotators, sequences } = await readAnnotations(paths);
+  const markOf = labelReader(annotators, label);
+  return sequences.map(({ words }) => ({
+    words: words.map(
+      (word: AnnotatedWord): LabelledWord => ({
+        text: word.text,
+        pause: word.pause,
+        mark: markOf(word),
+        break: "NONE",
+      }),
+    ),
   }));
 }

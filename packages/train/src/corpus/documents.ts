@@ -52,7 +52,7 @@ function parseJsonLines(text: string): string[] {
   });
 }
 
-export const isTable = (path: string, text: string): boolean =>
+const isTable = (path: string, text: string): boolean =>
   /\.tsv(?:\.gz)?$/i.test(path) || /^(?:.*\r?\n)?.*\t(?:NONE|COLON|COMMA|PERIOD)\b/.test(text);
 
 /**
@@ -86,4 +86,11 @@ export async function readDocuments(
     );
   }
   return filled;
+}
+
+/** The same files as whole texts, for a language that reads its own marks. */
+export async function readTexts(paths: readonly string[]): Promise<string[]> {
+  const texts = (await readDocuments(paths)).map(({ text }: Document) => text);
+  if (texts.every((text) => text !== undefined)) return texts;
+  throw new MedpunctError("BAD_INPUT", "Tables hold English words. Give text, Word or JSONL files.");
 }

@@ -1,6 +1,13 @@
 import { type Crf, type CrfTrainingOptions, type LabelledSequence, pruneCrf, saveCrf, trainCrf } from "@medpunct/crf";
 import { type MarkScores, splitFolds } from "@medpunct/evaluate";
-import { type CrfFeatureSettings, createCrfTagger, createFeatureExtractor, createModel, featureSettings, type Model } from "@medpunct/pipeline";
+import {
+  type CrfFeatureSettings,
+  createCrfTagger,
+  createFeatureExtractor,
+  createModel,
+  featureSettings,
+  type Model,
+} from "@medpunct/pipeline";
 import { MedpunctError, type Tagger, type Token } from "@medpunct/tagger";
 import { writeCard } from "../card.js";
 import { type Example, goldMarks, joinRows, markProbabilities } from "../examples.js";
@@ -20,7 +27,9 @@ export interface CrfOptions extends Omit<CrfTrainingOptions, "labels"> {
 
 function settingsFor(examples: readonly Example[], { groups }: CrfOptions): CrfFeatureSettings {
   const isAnalysed = examples.some(({ tokens }) => tokens[0]?.features);
-  return featureSettings(groups ?? ["word", "bigram", "pause", ...(isAnalysed ? ["pos", "bunsetsu", "dependency"] : ["class"])]);
+  return featureSettings(
+    groups ?? ["word", "bigram", "pause", ...(isAnalysed ? ["pos", "bunsetsu", "dependency"] : ["class"])],
+  );
 }
 
 function* sequencesOf(examples: readonly Example[], settings: CrfFeatureSettings): Generator<LabelledSequence> {
@@ -75,7 +84,11 @@ export async function trainCrfModel(examples: readonly Example[], options: CrfMo
 }
 
 /** Each example's probabilities from a CRF that never saw its document, in the order of `examples` returned. */
-export async function outOfFold(examples: readonly Example[], folds: number, options: CrfOptions = {}): Promise<{ examples: Example[]; marks: Float32Array }> {
+export async function outOfFold(
+  examples: readonly Example[],
+  folds: number,
+  options: CrfOptions = {},
+): Promise<{ examples: Example[]; marks: Float32Array }> {
   const split = splitFolds(examples, folds, ({ recording }) => recording);
   const parts: Float32Array[] = [];
   for (const { train, test } of split) parts.push(await markProbabilities(trainCrfTagger(train, options), test));
@@ -83,7 +96,11 @@ export async function outOfFold(examples: readonly Example[], folds: number, opt
 }
 
 /** Cross-validates a CRF by document, with the counts of all folds pooled. */
-export async function crossValidate(examples: readonly Example[], folds: number, options?: CrfOptions): Promise<MarkScores> {
+export async function crossValidate(
+  examples: readonly Example[],
+  folds: number,
+  options?: CrfOptions,
+): Promise<MarkScores> {
   const held = await outOfFold(examples, folds, options);
   return scoreProbabilities(goldMarks(held.examples), held.marks);
 }

@@ -63,8 +63,9 @@ export async function fit(
 ): Promise<void> {
   const { recipe, settings, state } = run;
   const phases = recipe.phases.length > 0 ? recipe.phases : [defaultPhase(data)];
+  const scale = recipe.words > 0 ? recipe.words / phases.reduce((sum, { words }): number => sum + words, 0) : 1;
   const schedule = phases.flatMap((phase): Phase[] =>
-    Array(Math.ceil(phase.words / (recipe.batch * recipe.length))).fill(phase),
+    Array(Math.ceil((scale * phase.words) / (recipe.batch * recipe.length))).fill(phase),
   );
   const steps = schedule.length;
   const saveEvery = Math.min(400, Math.ceil(steps / 5));

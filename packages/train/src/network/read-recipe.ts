@@ -11,7 +11,9 @@ export async function readRecipe(path: string, dataFolder: string = "."): Promis
     try {
       return resolveRecipe(JSON.parse(text));
     } catch (error) {
-      throw error instanceof MedpunctError ? error : new MedpunctError("BAD_INPUT", "This is not a valid recipe. Check its JSON.");
+      throw error instanceof MedpunctError
+        ? error
+        : new MedpunctError("BAD_INPUT", "This is not a valid recipe. Check its JSON.");
     }
   });
   const locate = (file: string): string => resolve(file.startsWith("./") ? dirname(path) : dataFolder, file);

@@ -42,6 +42,8 @@ export interface Recipe {
   /** Held-out reports for scores and calibration. If empty, a twentieth of the first source is held out. */
   dev: string[];
   phases: Phase[];
+  /** Above 0, the words to train for in all: the phases are scaled to it. */
+  words: number;
   augment: Augmentation;
   /** Stretches in a batch, and positions in a stretch. */
   batch: number;
@@ -59,6 +61,7 @@ export interface Recipe {
 const PAPER: Omit<Recipe, "sources" | "phases"> = {
   name: "custom",
   seed: 1,
+  words: 0,
   network: { architecture: "attention-gru", embedding: 128, hidden: 128, head: 16 },
   outputs: ["marks"],
   reducer: {},

@@ -25,20 +25,31 @@ export interface NetworkTrainingOptions {
 
 function requireNativeTensorFlow(): void {
   if (!loadNativeTensorFlow()) {
-    throw new MedpunctError("NO_RUNTIME", "Training a network needs native TensorFlow. Run `medpunct setup-tensorflow`, or train a CRF with --kind crf.");
+    throw new MedpunctError(
+      "NO_RUNTIME",
+      "Training a network needs native TensorFlow. Run `medpunct setup-tensorflow`, or train a CRF with --kind crf.",
+    );
   }
 }
 
 async function findRun(path: string, recipe: Recipe, resume?: boolean): Promise<Checkpoint | undefined> {
   if (!existsSync(path)) return undefined;
-  if (!resume) throw new MedpunctError("FILE", `${path}: An unfinished run is here. Add --resume to go on with it, or delete it.`);
+  if (!resume)
+    throw new MedpunctError("FILE", `${path}: An unfinished run is here. Add --resume to go on with it, or delete it.`);
   const run = await readCheckpoint(path);
   if (isDeepStrictEqual(run.recipe, recipe)) return run;
-  throw new MedpunctError("BAD_OPTION", `${path}: This run has other settings. Resume with the same ones, or delete it.`);
+  throw new MedpunctError(
+    "BAD_OPTION",
+    `${path}: This run has other settings. Resume with the same ones, or delete it.`,
+  );
 }
 
 /** Trains a network and saves it as a model in `folder`, which holds a checkpoint until then. */
-export async function trainNetwork(input: RecipeInput, folder: string, options: NetworkTrainingOptions = {}): Promise<Model> {
+export async function trainNetwork(
+  input: RecipeInput,
+  folder: string,
+  options: NetworkTrainingOptions = {},
+): Promise<Model> {
   const recipe = resolveRecipe(input);
   const path = join(folder, CHECKPOINT_FILE);
   await checkNoModelIn(folder);

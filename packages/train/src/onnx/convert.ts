@@ -9,7 +9,11 @@ export function convertModel(model: Model, precision?: Precision): Promise<Model
   function convert(spec: TaggerSpec): TaggerSpec {
     if ("members" in spec) return { ...spec, members: spec.members.map(convert) };
     if (spec.kind !== "network") return spec;
-    const { onnx, weights } = exportNetwork(spec.shape, readWeights(networksOf(model, spec)[0]), precision ?? spec.weights[0].type);
+    const { onnx, weights } = exportNetwork(
+      spec.shape,
+      readWeights(networksOf(model, spec)[0]),
+      precision ?? spec.weights[0].type,
+    );
     files.set(spec.file, onnx);
     return { ...spec, weights };
   }

@@ -14,7 +14,11 @@ const SWAP = { perm: [1, 0, 2] };
 function recurrent(g: Builder, type: "GRU" | "LSTM", name: string, x: string, shape: NetworkShape): string {
   const biasShape = weightShapes(shape)[`${name}.b`];
   // ONNX has a second bias, for the recurrent half, which would only be added to the first.
-  const bias = g.op("Concat", [g.named(`${name}.b`), g.constant(new Float32Array(biasShape[0] * biasShape[1]), biasShape)], { axis: 1 });
+  const bias = g.op(
+    "Concat",
+    [g.named(`${name}.b`), g.constant(new Float32Array(biasShape[0] * biasShape[1]), biasShape)],
+    { axis: 1 },
+  );
   const attributes = { hidden_size: shape.hidden, direction: biasShape[0] === 2 ? "bidirectional" : "forward" };
   const states = g.op(type, [x, g.named(`${name}.w`), g.named(`${name}.r`), bias, "lengths"], attributes);
   return g.op("Reshape", [g.op("Transpose", [states], { perm: [0, 2, 1, 3] }), g.ints(0, 0, -1)]);
@@ -34,11 +38,20 @@ function attentionGru(g: Builder, embedded: string, shape: NetworkShape): string
   const contexts = g.op("Transpose", [lower], SWAP);
   const states = g.op("Transpose", [recurrent(g, "GRU", "upper", lower, shape)], SWAP);
   // With time as the last axis, [batch, width, query, key], the broadcast runs over long rows.
-  const spread = (x: string, axis: number): string => g.op("Unsqueeze", [g.op("Transpose", [x], { perm: [0, 2, 1] }), g.ints(axis)]);
-  const pairs = g.op("Tanh", [g.op("Add", [spread(g.dense(contexts, "attention.key"), 2), spread(g.dense(states, "attention.query"), 3)])]);
-  const flat = g.op("MatMul", [g.op("Transpose", [g.named("attention.score")]), g.op("Reshape", [pairs, g.ints(0, 0, -1)])]);
+  const spread = (x: string, axis: number): string =>
+    g.op("Unsqueeze", [g.op("Transpose", [x], { perm: [0, 2, 1] }), g.ints(axis)]);
+  const pairs = g.op("Tanh", [
+    g.op("Add", [spread(g.dense(contexts, "attention.key"), 2), spread(g.dense(states, "attention.query"), 3)]),
+  ]);
+  const flat = g.op("MatMul", [
+    g.op("Transpose", [g.named("attention.score")]),
+    g.op("Reshape", [pairs, g.ints(0, 0, -1)]),
+  ]);
   const energy = g.op("Reshape", [flat, g.op("Gather", [g.op("Shape", ["tokens"]), g.ints(0, 1, 1)])]);
-  const attended = g.op("MatMul", [g.op("Softmax", [g.op("Add", [energy, paddingPenalty(g)])]), g.dense(contexts, "attention.value")]);
+  const attended = g.op("MatMul", [
+    g.op("Softmax", [g.op("Add", [energy, paddingPenalty(g)])]),
+    g.dense(contexts, "attention.value"),
+  ]);
   const gate = g.op("Add", [g.dense(attended, "fusion.context", "fusion.b"), g.dense(states, "fusion.state")]);
   return g.op("Add", [states, g.op("Mul", [attended, g.op("Sigmoid", [gate])])]);
 }
@@ -51,7 +64,11 @@ function bilstm(g: Builder, embedded: string, shape: NetworkShape): string {
 }
 
 /** Writes a network as a standard ONNX file, which also serves as the weights file of the tfjs backend. */
-export function exportNetwork(shape: NetworkShape, values: Readonly<Record<string, Float32Array>>, precision: Precision = "float16"): Network {
+export function exportNetwork(
+  shape: NetworkShape,
+  values: Readonly<Record<string, Float32Array>>,
+  precision: Precision = "float16",
+): Network {
   const shapes = weightShapes(shape);
   const graph = createGraph(precision);
   const named = (name: string): string => graph.weight(name, shapes[name], values[name]);
@@ -65,6 +82,7 @@ export function exportNetwork(shape: NetworkShape, values: Readonly<Record<strin
   const rows = g.op("Gather", [named("embedding"), g.op("Transpose", [tokens], { perm: [2, 1, 0] })]);
   const embedded = g.op("ReduceSum", [rows, g.ints(0)], { keepdims: 0 });
   const top = (shape.architecture === "bilstm" ? bilstm : attentionGru)(g, embedded, shape);
-  for (const [output, tags] of Object.entries(shape.outputs)) g.output(output, dense(top, `${output}.w`, `${output}.b`), ["batch", "time", tags]);
+  for (const [output, tags] of Object.entries(shape.outputs))
+    g.output(output, dense(top, `${output}.w`, `${output}.b`), ["batch", "time", tags]);
   return { shape, ...g.finish() };
 }

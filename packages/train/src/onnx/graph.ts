@@ -21,16 +21,42 @@ function encode(message: Message): Uint8Array {
   return writer.finish();
 }
 
-const repeated = (field: number, values: readonly Message[number][1][]): Message => values.map((value) => [field, value]);
+const repeated = (field: number, values: readonly Message[number][1][]): Message =>
+  values.map((value) => [field, value]);
 
 function attribute([name, value]: [string, Attribute]): Message {
-  if (typeof value === "number") return [[1, name], [3, value], [20, 2]];
-  return typeof value === "string" ? [[1, name], [4, value], [20, 3]] : [[1, name], ...repeated(8, value), [20, 7]];
+  if (typeof value === "number")
+    return [
+      [1, name],
+      [3, value],
+      [20, 2],
+    ];
+  return typeof value === "string"
+    ? [
+        [1, name],
+        [4, value],
+        [20, 3],
+      ]
+    : [[1, name], ...repeated(8, value), [20, 7]];
 }
 
 function valueInfo(name: string, type: number, axes: readonly (number | string)[]): Message {
   const dimensions = axes.map((axis): Message => [[typeof axis === "number" ? 1 : 2, axis]]);
-  return [[1, name], [2, [[1, [[1, type], [2, repeated(1, dimensions)]]]]]];
+  return [
+    [1, name],
+    [
+      2,
+      [
+        [
+          1,
+          [
+            [1, type],
+            [2, repeated(1, dimensions)],
+          ],
+        ],
+      ],
+    ],
+  ];
 }
 
 function toFloat16(value: number): number {
@@ -40,7 +66,8 @@ function toFloat16(value: number): number {
   return (value < 0 ? 0x8000 : 0) | (((exponent + 14) << 10) + Math.round(size * 2 ** (10 - exponent)));
 }
 
-const bytesOf = (array: ArrayBufferView): Uint8Array => new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+const bytesOf = (array: ArrayBufferView): Uint8Array =>
+  new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
 
 /** Builds an ONNX file. Each method returns the name of the value that it adds. */
 export interface Graph {
@@ -57,7 +84,12 @@ export interface Graph {
 export function createGraph(precision: Precision): Graph {
   const [nodes, initializers, inputs, outputs]: Message[][] = [[], [], [], []];
   const stored: { name: string; shape: readonly number[]; bytes: Uint8Array }[] = [];
-  const node = (type: string, from: readonly string[], to: string, attributes: Record<string, Attribute> = {}): string => {
+  const node = (
+    type: string,
+    from: readonly string[],
+    to: string,
+    attributes: Record<string, Attribute> = {},
+  ): string => {
     nodes.push([...repeated(1, from), [2, to], [4, type], ...repeated(5, Object.entries(attributes).map(attribute))]);
     return to;
   };
@@ -80,13 +112,39 @@ export function createGraph(precision: Precision): Graph {
       return precision === "float16" ? graph.op("Cast", [name], { to: DATA_TYPE.float32 }) : name;
     },
     constant: (values, shape) =>
-      initializer(`constant${initializers.length}`, DATA_TYPE[values instanceof Float32Array ? "float32" : "int64"], shape, bytesOf(values)),
+      initializer(
+        `constant${initializers.length}`,
+        DATA_TYPE[values instanceof Float32Array ? "float32" : "int64"],
+        shape,
+        bytesOf(values),
+      ),
     ints: (...values) => graph.constant(BigInt64Array.from(values, BigInt), [values.length]),
     op: (type, from, attributes) => node(type, from, `${type}${nodes.length}`, attributes),
     finish() {
-      const body = [...repeated(1, nodes), [2, "medpunct"] as const, ...repeated(5, initializers), ...repeated(11, inputs), ...repeated(12, outputs)];
-      const onnx = Buffer.from(encode([[1, IR_VERSION], [2, "medpunct"], [7, body], [8, [[2, OPSET]]]]));
-      return { onnx, weights: stored.map(({ name, shape, bytes }) => ({ name, shape, type: precision, offset: onnx.indexOf(bytes) })) };
+      const body = [
+        ...repeated(1, nodes),
+        [2, "medpunct"] as const,
+        ...repeated(5, initializers),
+        ...repeated(11, inputs),
+        ...repeated(12, outputs),
+      ];
+      const onnx = Buffer.from(
+        encode([
+          [1, IR_VERSION],
+          [2, "medpunct"],
+          [7, body],
+          [8, [[2, OPSET]]],
+        ]),
+      );
+      return {
+        onnx,
+        weights: stored.map(({ name, shape, bytes }) => ({
+          name,
+          shape,
+          type: precision,
+          offset: onnx.indexOf(bytes),
+        })),
+      };
     },
   };
   return graph;

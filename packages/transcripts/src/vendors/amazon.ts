@@ -18,7 +18,10 @@ function readBatch({ items, speaker_labels: labels, transcripts }: Json): Segmen
   return attachMarks(
     items.map((item: Json) => {
       const speaker = item?.speaker_label ?? speakers.get(item?.start_time) ?? item?.channel_label;
-      return [item?.type, segment(item?.alternatives?.[0]?.content, seconds(item?.start_time), seconds(item?.end_time), speaker)];
+      return [
+        item?.type,
+        segment(item?.alternatives?.[0]?.content, seconds(item?.start_time), seconds(item?.end_time), speaker),
+      ];
     }),
   );
 }
@@ -28,7 +31,12 @@ function readStreamed(result: Json): Segment[] {
   if (result?.IsPartial || !best) return [];
   if (!best.Items) return [segment(best.Transcript, seconds(result.StartTime), seconds(result.EndTime))];
   const items = listOf(best.Items).filter((item: Json): boolean => item?.Type !== "speaker-change");
-  return attachMarks(items.map((item: Json) => [item?.Type, segment(item?.Content, seconds(item?.StartTime), seconds(item?.EndTime), item?.Speaker ?? result.ChannelId)]));
+  return attachMarks(
+    items.map((item: Json) => [
+      item?.Type,
+      segment(item?.Content, seconds(item?.StartTime), seconds(item?.EndTime), item?.Speaker ?? result.ChannelId),
+    ]),
+  );
 }
 
 /** Transcribe and Transcribe Medical: a batch job, or streamed results, of which partial ones give nothing. */

@@ -4,7 +4,9 @@ import { type Json, listOf, mergeChannels, seconds, segment, type VendorReader }
 function readChannel(channel: Json): Segment[] {
   const best = channel?.alternatives?.[0];
   if (listOf(best?.words).length === 0) return [segment(best?.transcript ?? "")];
-  return best.words.map((word: Json) => segment(word?.punctuated_word ?? word?.word, seconds(word?.start), seconds(word?.end), word?.speaker));
+  return best.words.map((word: Json) =>
+    segment(word?.punctuated_word ?? word?.word, seconds(word?.start), seconds(word?.end), word?.speaker),
+  );
 }
 
 /** A pre-recorded response, or live messages, of which only final results give words. */

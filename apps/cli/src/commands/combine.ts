@@ -1,0 +1,58 @@
+import { basename, resolve } from "node:path";
+import { combineModels, loadTagger, type Model } from "@medpunct/pipeline";
+import { checkNoModelIn, saveModel } from "@medpunct/pipeline/node";
+import { tuneWeight } from "@medpunct/train";
+import { type Command, defineCommand, required, usageError } from "../command.js";
+import { CRF_FLAGS, readExamples } from "../crf-flags.js";
+import { chooseBackend, findModel, importJapanese } from "../load.js";
+import { say } from "../terminal.js";
+
+async function tunedWeight([personal, general]: Model[], paths: string[], label?: string): Promise<number> {
+  const parser = general.manifest.language === "ja" ? (await importJapanese()).loadParser(general.files) : undefined;
+  const backend = chooseBackend({});
+  return tuneWeight(
+    await loadTagger(personal, backend),
+    await loadTagger(general, backend),
+    await readExamples(paths, label, parser),
+  );
+}
+
+export const command: Command = defineCommand({
+  usage: "medpunct combine MODEL... --out DIR [--vote RULE | --weight N | --tune REPORTS]",
+  about:
+    "Saves a vote of any number of models, or an interpolation of a personal model and a general one, as one model.",
+  flags: {
+    out: { value: "DIR", help: "the folder for the combined model" },
+    vote: { choices: ["any", "majority", "consensus"], help: "vote by this rule" },
+    weight: { value: "N", help: "interpolate with this share for the first model (default 0.6)" },
+    tune: {
+      value: "REPORTS",
+      multiple: true,
+      help: "interpolate with the weight that scores best on these held-out reports",
+    },
+    label: CRF_FLAGS.label,
+  },
+  examples: [
+    "medpunct combine a b c --vote majority --out panel",
+    "medpunct combine my-crf clinical --tune held-out --out mine",
+  ],
+  async run(names, { vote, weight, tune, label, ...flags }): Promise<void> {
+    const out = required(flags.out, "a folder for the model with --out");
+    if ([vote, weight, tune].filter((value) => value !== undefined).length > 1)
+      throw usageError("Choose one of --vote, --weight and --tune.");
+    if (!vote && names.length !== 2)
+      throw usageError("An interpolation takes two models, the personal one first. For more, use --vote.");
+    await checkNoModelIn(out);
+    const models = await Promise.all(names.map((model: string) => findModel({ model })));
+    const share = tune ? await tunedWeight(models, tune, label) : (weight ?? 0.6);
+    await saveModel(
+      await combineModels(
+        basename(resolve(out)),
+        vote ? { kind: "vote", rule: vote } : { kind: "interpolate", weight: share },
+        models,
+      ),
+      out,
+    );
+    say(`Saved the model in ${out}${vote ? "" : `, with weight ${share} on the first`}.`);
+  },
+});

@@ -1,0 +1,75 @@
+import { existsSync } from "node:fs";
+import { formatTable } from "@medpunct/evaluate";
+import { normalize, normalizeWord } from "@medpunct/normalize";
+import { writeAtomically } from "@medpunct/pipeline/node";
+import { fitReducer, learnAffixes, loadReducer, reductionStatistics } from "@medpunct/reduce";
+import { readDocuments, readTextFile } from "@medpunct/train";
+import { splitLines } from "@medpunct/transcripts";
+import { type Command, defineCommand, usageError } from "../command.js";
+import { forEachInput } from "../inputs.js";
+import { print, say } from "../terminal.js";
+
+async function formsIn(paths: string[]): Promise<string[]> {
+  return (await readDocuments(paths)).flatMap(({ words }) => words.flatMap(({ text }) => normalizeWord(text)));
+}
+
+export const command: Command = defineCommand({
+  usage: "medpunct reduce [FILE...] [options]",
+  about: "Normalises text and replaces rare words with affix classes. With no corpus, every word counts as unseen.",
+  flags: {
+    fit: { value: "CORPUS", multiple: true, help: "keep the words that are frequent in these reports (repeatable)" },
+    "learn-affixes": { help: "with --fit, learn the affix lists too" },
+    "rare-at-most": { value: "N", help: "a word seen this often or less is rare (default 20)" },
+    "affix-below": { value: "N", help: "a word seen less often becomes its affixes (default 100)" },
+    save: { value: "FILE", help: "save the reducer" },
+    load: { value: "FILE", help: "use a saved reducer" },
+    stats: { help: "print types and tokens before and after, for the corpus and each FILE" },
+  },
+  examples: [
+    'echo "neurotic excoriations" | medpunct reduce',
+    "medpunct reduce --fit reports --save reducer.json --stats",
+  ],
+  async run(paths, { fit, save, load, stats, ...flags }): Promise<void> {
+    if (load && (fit || Object.keys(flags).length > 0))
+      throw usageError("A saved reducer has its own settings. Use --load alone, or --fit.");
+    if (!fit && (flags["learn-affixes"] || (stats && paths.length === 0)))
+      throw usageError("Give a corpus with --fit.");
+    if (save && existsSync(save)) throw usageError(`${save} exists already. Choose another name, or delete it.`);
+    const corpus = fit ? await formsIn(fit) : [];
+    const thresholds = { rareAtMost: flags["rare-at-most"], affixBelow: flags["affix-below"] };
+    const saved = load && (await readTextFile(load));
+    const reducer = load
+      ? loadReducer(saved ?? "")
+      : fitReducer(corpus, { ...thresholds, ...(flags["learn-affixes"] && learnAffixes(corpus, thresholds)) });
+    if (save) {
+      await writeAtomically(save, `${JSON.stringify(reducer)}\n`);
+      say(`Saved ${save}. It holds words from the corpus.`);
+    }
+    if (stats) {
+      const rows = [];
+      for (const path of [...(fit ? [undefined] : []), ...paths]) {
+        const { normalized, reduced } = reductionStatistics(
+          reducer,
+          path ? await formsIn([path]) : corpus,
+          path && fit ? corpus : undefined,
+        );
+        rows.push([
+          path ?? "corpus",
+          normalized.types,
+          normalized.unseenTypes ?? "",
+          normalized.tokens,
+          reduced.types,
+          reduced.tokens,
+        ]);
+      }
+      return print(
+        formatTable([["text", "types", "unseen types", "tokens", "reduced types", "reduced tokens"], ...rows]),
+      );
+    }
+    if (save && paths.length === 0) return;
+    await forEachInput(paths, async (chunks): Promise<void> => {
+      for await (const line of splitLines(chunks))
+        await print(`${reducer.reduceAll(normalize(line).flatMap(({ forms }) => forms)).pieces.join(" ")}\n`);
+    });
+  },
+});

@@ -1,0 +1,112 @@
+import { basename, resolve } from "node:path";
+import type { Parser } from "@medpunct/japanese";
+import { checkNoModelIn, saveModel } from "@medpunct/pipeline/node";
+import { readTextFile, trainCrfModel } from "@medpunct/train";
+import type { RecipeInput, TrainingProgress } from "@medpunct/train/network";
+import { type Command, defineCommand, required, usageError, type Values } from "../command.js";
+import { CRF_FLAGS, crfOptions, readExamples } from "../crf-flags.js";
+import { findModel, importJapanese } from "../load.js";
+import { relaunchForTensorFlow } from "../relaunch.js";
+import { createProgressBar, say } from "../terminal.js";
+
+const NETWORK_FLAGS = {
+  recipe: { value: "FILE", help: "network: a JSON recipe that names the sources and all settings" },
+  data: { value: "DIR", help: "network: the folder that the recipe's paths are under" },
+  words: { value: "N", help: "network: words to train for (default: ten passes)" },
+  seed: { value: "N", help: "network: the random seed (default 1)" },
+  "no-reducer": { help: "network: train without the vocabulary reducer" },
+  resume: { help: "network: go on from the checkpoint in --out" },
+} as const;
+
+const FLAGS = {
+  out: { value: "DIR", help: "the folder for the new model" },
+  kind: {
+    choices: ["attention-gru", "bilstm", "crf"],
+    help: "the paper's network (default), the clinical model's, or a CRF",
+  },
+  dev: { value: "PATH", multiple: true, help: "held-out reports, for scores and thresholds (repeatable)" },
+  name: { value: "NAME", help: "the model's name (default: the folder's)" },
+  ...NETWORK_FLAGS,
+  ...CRF_FLAGS,
+  lang: { choices: ["en", "ja"], help: "CRF: the language (default en)" },
+  treebank: { value: "FILE", help: "CRF, Japanese: train the parser on this too (default: the shipped parser)" },
+} as const;
+
+type Given = Values<typeof FLAGS>;
+
+async function findParser(treebank?: string): Promise<Parser> {
+  const { loadParser, readTreebank, trainParser } = await importJapanese();
+  return treebank
+    ? trainParser(readTreebank(await readTextFile(treebank)))
+    : loadParser((await findModel({ lang: "ja" })).files);
+}
+
+async function trainCrf(paths: string[], out: string, flags: Given): Promise<void> {
+  await checkNoModelIn(out);
+  const parser = flags.lang === "ja" ? await findParser(flags.treebank) : undefined;
+  const examples = await readExamples(paths, flags.label, parser);
+  const progress = createProgressBar("iterations at most");
+  const model = await trainCrfModel(examples, {
+    ...crfOptions(flags),
+    name: flags.name ?? basename(resolve(out)),
+    language: flags.lang,
+    languageFiles: parser && (await importJapanese()).saveParser(parser),
+    dev: flags.dev && (await readExamples(flags.dev, flags.label, parser)),
+    onIteration: (iteration: number): void => progress(iteration, 200),
+  });
+  await saveModel(model, out);
+}
+
+async function trainNet(paths: string[], out: string, flags: Given): Promise<void> {
+  await relaunchForTensorFlow();
+  const { readRecipe, trainNetwork } = await import("@medpunct/train/network");
+  const recipe: RecipeInput = flags.recipe
+    ? await readRecipe(flags.recipe, flags.data)
+    : {
+        name: basename(resolve(out)),
+        sources: { reports: { paths: paths.map((path) => resolve(path)) } },
+        ...(flags.kind === "bilstm" && { network: { architecture: "bilstm" } }),
+      };
+  const changes = {
+    name: flags.name,
+    seed: flags.seed,
+    words: flags.words,
+    dev: flags.dev?.map((path) => resolve(path)),
+    reducer: flags["no-reducer"] && false,
+  };
+  Object.assign(recipe, Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)));
+  const progress = createProgressBar("steps");
+  const onProgress = ({ step, steps, dev }: TrainingProgress): void => {
+    if (dev)
+      say(
+        `Step ${step}, dev F1: ${(["colon", "comma", "period", "overall"] as const).map((mark) => `${mark} ${dev[mark].f1.toFixed(1)}`).join(", ")}.`,
+      );
+    progress(step, steps);
+  };
+  await trainNetwork(recipe, out, { resume: flags.resume, onProgress });
+}
+
+export const command: Command = defineCommand({
+  usage: "medpunct train REPORTS... --out DIR [options]",
+  about: `Trains a model on punctuated reports: text or Word files, folders, JSONL or TSV, plain or gzipped.
+A CRF needs nothing else. A network needs native TensorFlow: see medpunct setup-tensorflow.`,
+  flags: FLAGS,
+  examples: [
+    "medpunct train reports --out my-network",
+    "medpunct train reports --kind crf --out my-crf",
+    "medpunct train annotators.tsv --label 2+ --out majority",
+    "medpunct train --recipe recipes/clinical.json --data corpora --out clinical",
+  ],
+  async run(paths, flags): Promise<void> {
+    const out = required(flags.out, "a folder for the model with --out");
+    const uses = (group: object): boolean => Object.keys(flags).some((name: string): boolean => name in group);
+    const isCrf = flags.kind === "crf" || flags.lang === "ja" || uses(CRF_FLAGS);
+    if (isCrf && (uses(NETWORK_FLAGS) || (flags.kind ?? "crf") !== "crf"))
+      throw usageError("Some of these options are for a CRF and some for a network. See --help.");
+    if (flags.recipe && (paths.length > 0 || flags.kind))
+      throw usageError("A recipe names its own reports and network. Leave the others out.");
+    if (!flags.recipe) required(paths[0], "reports to train on");
+    await (isCrf ? trainCrf : trainNet)(paths, out, flags);
+    say(`Saved the model in ${out}. It holds words from the reports, so guard it as you guard them.`);
+  },
+});

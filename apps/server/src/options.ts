@@ -1,0 +1,37 @@
+import type { Model } from "@medpunct/pipeline";
+
+/** How each worker gets its punctuator, so that the server itself needs no backend. */
+export interface Loader {
+  /** A module that exports `loadPunctuator(argument): Promise<Punctuator>`. */
+  module: URL | string;
+  /** Anything that `structuredClone` can copy. */
+  argument?: unknown;
+}
+
+export interface ServerOptions {
+  loader: Loader;
+  /** Default 8080. 0 picks a free port. */
+  port?: number;
+  /** Default 127.0.0.1. Any address but loopback needs `token`, and `tls` or `behindProxy`. */
+  host?: string;
+  token?: string;
+  tls?: { cert: string | Buffer; key: string | Buffer };
+  behindProxy?: boolean;
+  /** Names that clients may use in Host. On loopback they add to localhost; elsewhere, none means any. */
+  allowedHosts?: readonly string[];
+  /** Other sites whose pages may call the API. */
+  allowedOrigins?: readonly string[];
+  /** Default: the cores, from 2 to 4. */
+  workers?: number;
+  /** Requests held at once, and live streams open at once. Default 256 of each. */
+  queue?: number;
+  /** The model that the browser page runs. Without one there is no page. */
+  pageModel?: Model;
+  /** Refuse Japanese text, where the model is English. */
+  refuseJapanese?: boolean;
+  /** Takes notices for the operator. They never hold text. */
+  log?: (message: string) => void;
+}
+
+export const LARGEST_BODY: number = 10_000_000;
+export const LARGEST_MESSAGE: number = 64 * 1024;
