@@ -7,6 +7,34 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@hono/node-server':
+        specifier: ^1.19.0
+        version: 1.19.20(hono@4.13.28)
+      '@tensorflow/tfjs-backend-wasm':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      '@tensorflow/tfjs-core':
+        specifier: 4.22.0
+        version: 4.22.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      hono:
+        specifier: ^4.10.0
+        version: 4.13.28
+      onnxruntime-web:
+        specifier: ^1.31.1
+        version: 1.31.1
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
+      protobufjs:
+        specifier: ^8.8.1
+        version: 8.8.1
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -41,6 +69,13 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
+    optionalDependencies:
+      lindera-wasm-nodejs-ipadic:
+        specifier: 2.0.0
+        version: 2.0.0
+      onnxruntime-node:
+        specifier: ^1.31.1
+        version: 1.31.1
 
   apps/cli:
     dependencies:
@@ -118,12 +153,6 @@ importers:
         specifier: ^8.23.4
         version: 8.23.4
     devDependencies:
-      '@medpunct/backend-onnx':
-        specifier: workspace:^
-        version: link:../../packages/backend-onnx
-      '@medpunct/model-clinical':
-        specifier: workspace:^
-        version: link:../../packages/model-clinical
       '@types/ws':
         specifier: ^8.18.1
         version: 8.18.2
@@ -196,18 +225,12 @@ importers:
       '@medpunct/reduce':
         specifier: workspace:^
         version: link:../packages/reduce
-      '@medpunct/server':
-        specifier: workspace:^
-        version: link:../apps/server
       '@medpunct/tagger':
         specifier: workspace:^
         version: link:../packages/tagger
       '@medpunct/train':
         specifier: workspace:^
         version: link:../packages/train
-      '@medpunct/transcripts':
-        specifier: workspace:^
-        version: link:../packages/transcripts
       crfsuite:
         specifier: 1.0.1
         version: 1.0.1
@@ -217,6 +240,81 @@ importers:
       onnxruntime-node:
         specifier: ^1.31.1
         version: 1.31.1
+
+  examples/own-tagger:
+    dependencies:
+      '@medpunct/pipeline':
+        specifier: workspace:^
+        version: link:../../packages/pipeline
+      '@medpunct/tagger':
+        specifier: workspace:^
+        version: link:../../packages/tagger
+
+  examples/readmes:
+    dependencies:
+      '@medpunct/backend-onnx':
+        specifier: workspace:^
+        version: link:../../packages/backend-onnx
+      '@medpunct/backend-tfjs':
+        specifier: workspace:^
+        version: link:../../packages/backend-tfjs
+      '@medpunct/crf':
+        specifier: workspace:^
+        version: link:../../packages/crf
+      '@medpunct/evaluate':
+        specifier: workspace:^
+        version: link:../../packages/evaluate
+      '@medpunct/japanese':
+        specifier: workspace:^
+        version: link:../../packages/japanese
+      '@medpunct/model-clinical':
+        specifier: workspace:^
+        version: link:../../packages/model-clinical
+      '@medpunct/model-japanese':
+        specifier: workspace:^
+        version: link:../../packages/model-japanese
+      '@medpunct/model-paper':
+        specifier: workspace:^
+        version: link:../../packages/model-paper
+      '@medpunct/normalize':
+        specifier: workspace:^
+        version: link:../../packages/normalize
+      '@medpunct/pipeline':
+        specifier: workspace:^
+        version: link:../../packages/pipeline
+      '@medpunct/reduce':
+        specifier: workspace:^
+        version: link:../../packages/reduce
+      '@medpunct/server':
+        specifier: workspace:^
+        version: link:../../apps/server
+      '@medpunct/tagger':
+        specifier: workspace:^
+        version: link:../../packages/tagger
+      '@medpunct/train':
+        specifier: workspace:^
+        version: link:../../packages/train
+      '@medpunct/transcripts':
+        specifier: workspace:^
+        version: link:../../packages/transcripts
+      '@medpunct/web':
+        specifier: workspace:^
+        version: link:../../apps/web
+      medpunct:
+        specifier: workspace:^
+        version: link:../../apps/cli
+
+  examples/swap-backend:
+    dependencies:
+      '@medpunct/backend-onnx':
+        specifier: workspace:^
+        version: link:../../packages/backend-onnx
+      '@medpunct/model-clinical':
+        specifier: workspace:^
+        version: link:../../packages/model-clinical
+      '@medpunct/pipeline':
+        specifier: workspace:^
+        version: link:../../packages/pipeline
 
   packages/backend-onnx:
     dependencies:
@@ -272,6 +370,10 @@ importers:
       lindera-wasm-nodejs-ipadic:
         specifier: 2.0.0
         version: 2.0.0
+    devDependencies:
+      '@medpunct/model-japanese':
+        specifier: workspace:^
+        version: link:../model-japanese
 
   packages/model-clinical: {}
 

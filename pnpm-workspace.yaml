@@ -15,3 +15,4 @@ ignoredBuiltDependencies:
   - protobufjs
 
 linkWorkspacePackages: true
+confirmModulesPurge: false

@@ -2,7 +2,7 @@ import { type Block, createTagStream, type Tagger, type Token, type WindowOption
 import { type Draft, PEEK } from "./draft.js";
 import { pauseBetween } from "./segments.js";
 
-/** After this many hidden words in a row one is shown to the tagger, so that they cannot pile up. */
+/** After this many hidden words in a row the rest are shown to the tagger, so that they cannot pile up. */
 const MOST_HIDDEN = 1000;
 
 /**
@@ -36,8 +36,8 @@ export function createTaggingStage(
     const tokens: Token[] = [];
     for (const draft of drafts) {
       queue.push(draft);
-      if (!draft.token && ++hidden < MOST_HIDDEN) continue;
-      hidden = 0;
+      hidden = draft.token ? 0 : hidden + 1;
+      if (!draft.token && hidden < MOST_HIDDEN) continue;
       draft.token ??= { text: "" };
       if (lastShown?.last && lastShown.token) lastShown.token.pause = pauseBetween(lastShown, draft);
       lastShown = draft;

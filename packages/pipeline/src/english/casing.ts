@@ -1,4 +1,4 @@
-import { isDotted, isTitle } from "@medpunct/normalize";
+import { isDotted } from "@medpunct/normalize";
 import { CASES, type Case, likeliest } from "@medpunct/tagger";
 import type { Draft } from "../draft.js";
 import type { Style } from "../types.js";
@@ -67,16 +67,11 @@ export function createCasing(style: Style): Casing {
       }
       return lead > 0 ? words.map((): string => UPPER) : [];
     },
-    ofWord(
-      draft: Draft,
-      { spoken, lower, isAbbreviation }: Lexeme,
-      { opensSentence, afterNumber, heading }: Place,
-    ): string {
+    ofWord(draft: Draft, { spoken, lower }: Lexeme, { opensSentence, afterNumber, heading }: Place): string {
       const { text } = draft;
       const fixed = fixedForm(text, afterNumber);
       if (fixed !== undefined) return text === lower ? fixed : text;
-      // In capitals, the dot of `Ms.` would be read back as a full stop.
-      if (isAbbreviation && isTitle(spoken) && text.endsWith(".")) return capitalize(text);
+      // In capitals, the dot of `Ms.` would be read back as a full stop, so such words get only one.
       if (heading === UPPER && !/^\p{Ll}+\p{Lu}/u.test(terms.get(spoken) ?? text)) {
         return text.endsWith(".") && !isDotted(spoken) ? capitalize(text) : upperCase(text);
       }

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { createRandom } from "../random.js";
 import { FUSED_LAYERS } from "./fused-layers.js";
 
-describe.skipIf(!loadNativeTensorFlow())("native TensorFlow", () => {
+describe.runIf(process.env.TEST_TENSORFLOW && loadNativeTensorFlow())("native TensorFlow", () => {
   test.each(["attention-gru", "bilstm"])("fused kernels give the plain %s's scores and gradients", (architecture) => {
     const shape = { architecture, vocabulary: 9, slots: 2, embedding: 5, hidden: 4, head: 3, outputs: { marks: 4 } };
     const random = createRandom(3);

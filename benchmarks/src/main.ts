@@ -1,0 +1,24 @@
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import type { Benchmark } from "./support.js";
+
+const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
+  speed: async () => (await import("./speed.js")).speed,
+  live: async () => (await import("./live.js")).live,
+  server: async () => (await import("./server.js")).serverLoad,
+  crfsuite: async () => (await import("./crfsuite.js")).againstCrfsuite,
+  accuracy: async () => (await import("./accuracy.js")).accuracy,
+  ablation: async () => (await import("./ablation.js")).ablation,
+  parser: async () => (await import("./crf-features.js")).parserAccuracy,
+  "tables-2-5": async () => (await import("./crf-features.js")).featureAblation,
+  "tables-3-4": async () => (await import("./crf-annotators.js")).annotators,
+  "table-4-ja": async () => (await import("./crf-annotators.js")).authors,
+};
+
+const { positionals, values } = parseArgs({ allowPositionals: true, options: { data: { type: "string" } } });
+if (!Object.hasOwn(BENCHMARKS, positionals[0]) || !values.data) {
+  console.error(`Usage: npm run bench -- ${Object.keys(BENCHMARKS).join("|")} --data CORPORA`);
+  process.exit(2);
+}
+const folder = resolve(process.env.INIT_CWD ?? ".", values.data);
+await (await BENCHMARKS[positionals[0]]())((file: string): string => resolve(folder, file));

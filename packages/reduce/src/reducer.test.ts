@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { createReducer, fitReducer, learnAffixes, loadReducer, reductionStatistics } from "./index.js";
+
+test.each([
+  ["perspiration", "perAA+ +AAtion"],
+  ["dermatology", "deAAAA"],
+  ["neurodermatosis", "neurAA+ +AAosis"],
+  ["neurotic", "neurAA+ +AAtic"],
+  ["excoriations", "AAAAions"],
+  ["tremulousness", "AAAAness"],
+  ["unsteadiness", "unAA+ +AAness"],
+  ["hopelessness", "AAAAness"],
+  ["helplessness", "AAAAness"],
+  ["worthlessness", "AAAAness"],
+  ["focusing", "AAAAing"],
+  ["angiotensinconvertingenzyme", "AAAA_30"],
+])("the paper's Table 4 reduces %s to %s", (word, pieces) => {
+  expect(createReducer().reduce(word).join(" ")).toBe(pieces);
+});
+
+test("words with no affix get a length class, or RARE", () => {
+  expect(createReducer().reduceAll(["gout", "cough", "t1cn0m0"]).pieces).toEqual(["AAAA_5", "AAAA_10", "RARE"]);
+});
+
+test("a word is rare at 20 or fewer, and an affix class below 100", () => {
+  const reducer = fitReducer(
+    new Map([
+      ["gout", 20],
+      ["rash", 21],
+      ["focusing", 99],
+      ["swelling", 100],
+    ]),
+  );
+  expect(reducer.reduceAll(["gout", "rash", "focusing", "swelling"]).pieces).toEqual([
+    "AAAA_5",
+    "rash",
+    "AAAAing",
+    "swelling",
+  ]);
+});
+
+test("a split word's tag belongs to its last piece", () => {
+  expect(createReducer().reduceAll(["neurotic", "gout", "unsteadiness"]).lastPiece).toEqual([1, 2, 4]);
+});
+
+test("affixes are learnt from the words that share them", () => {
+  const words = ["adali", "inflixi", "rituxi", "trastuzu"].map((stem) => `${stem}mab`);
+  expect(learnAffixes(words, { lengths: [3], minWords: 3 })).toEqual({ prefixes: [], suffixes: ["mab"] });
+});
+
+test("statistics count types and tokens before and after", () => {
+  expect(reductionStatistics(createReducer(), ["neurotic", "gout", "rash"], ["gout"])).toEqual({
+    normalized: { types: 3, tokens: 3, unseenTypes: 2 },
+    reduced: { types: 3, tokens: 4, unseenTypes: 2 },
+  });
+});
+
+test("a version 1 file opens, and is saved the same", () => {
+  const saved = readFileSync(new URL("../fixtures/reducer-v1.json", import.meta.url), "utf8");
+  expect(loadReducer(saved).reduceAll(["cough", "adalimab", "gout"]).pieces).toEqual(["cough", "AAAAmab", "AAAA_5"]);
+  expect(loadReducer(saved).toJSON()).toEqual(JSON.parse(saved));
+});
+
+test("damaged files, newer files and wrong options are refused", () => {
+  expect(() => loadReducer("{")).toThrow(/damaged/);
+  expect(() => loadReducer({ ...createReducer().toJSON(), version: 2 })).toThrow(/Upgrade/);
+  expect(() => createReducer({ minStem: -1 })).toThrow(/minStem/);
+  expect(() => fitReducer("one string")).toThrow(/Split/);
+});

@@ -1,0 +1,145 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { createBackend } from "@medpunct/backend-onnx";
+import { readLabels } from "@medpunct/normalize";
+import { createPunctuator, loadTagger } from "@medpunct/pipeline";
+import { loadModel } from "@medpunct/pipeline/node";
+import { checkTagger } from "@medpunct/tagger/conformance";
+import { strToU8, zipSync } from "fflate";
+import { afterAll, expect, test } from "vitest";
+import {
+  adaptModel,
+  createRandom,
+  crossValidate,
+  readDocuments,
+  simulateErrors,
+  speakNumbers,
+  toExample,
+  trainCrfModel,
+  trainCrfTagger,
+} from "./index.js";
+import { readCheckpoint } from "./network/checkpoint.js";
+import { exportCheckpoint, trainNetwork } from "./network.js";
+import { makeReports } from "./reports.fixture.js";
+
+const folder = mkdtempSync(join(tmpdir(), "medpunct-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+function file(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
+const documents = makeReports(20).map((text) => ({ text, words: readLabels(text) }));
+const examples = documents.map(({ words }) => toExample(words));
+const DICTATION =
+  "subjective she reports rash and fever she denies cough and nausea plan start zorvex for rash and return in two weeks";
+const punctuate = async (model, options) =>
+  (await (await createPunctuator({ model, backend: createBackend() })).punctuate(DICTATION, options)).text;
+
+test.each([
+  ["a.txt", "PLAN\r\nRest & ice."],
+  ["a.jsonl.gz", gzipSync('{"text":"PLAN\\nRest & ice."}\n')],
+  ["a.tsv", "PLAN\tCOLON\tLINE\nRest\tNONE\t-\n&\tNONE\t-\nice\tPERIOD\tPARAGRAPH\n"],
+  [
+    "a.docx",
+    zipSync({
+      "word/document.xml": strToU8(
+        "<w:p><w:t>PLAN</w:t></w:p><w:p><w:t>Re</w:t><w:delText>x</w:delText><w:t>st &amp; ice.</w:t></w:p>",
+      ),
+    }),
+  ],
+])("reads %s", async (name, content) => {
+  expect((await readDocuments([file(name, content)]))[0].words).toEqual(readLabels("PLAN:\nRest & ice."));
+});
+
+test("a bad line is named and not quoted", async () => {
+  await expect(readDocuments([file("bad.jsonl", '{"text":"a"}\nZebulon')])).rejects.toThrow(/^(?!.*Zebulon).*Line 2/);
+});
+
+test("a CRF learns a style, conforms, and cross-validates", async () => {
+  const model = await trainCrfModel(examples);
+  expect(await punctuate(model)).toContain("rash, and fever. She denies");
+  await checkTagger(await loadTagger(model));
+  expect((await crossValidate(examples, 4)).overall.f1).toBeGreaterThan(95);
+});
+
+test("a CRF uses pauses where there are any", async () => {
+  const random = createRandom(2);
+  const marks = Array.from({ length: 600 }, () => (random.chance(0.2) ? "PERIOD" : "NONE"));
+  const tagger = trainCrfTagger([
+    { marks, tokens: marks.map((mark) => ({ text: "a", pause: mark === "NONE" ? 0.1 : 0.2 })) },
+  ]);
+  const punctuator = await createPunctuator({ tagger });
+  expect(
+    (
+      await punctuator.punctuate(
+        [0, 1, 2.5, 3.5].map((startTime) => ({ text: "a", startTime, endTime: startTime + 1 })),
+      )
+    ).text,
+  ).toBe("A a. A a.");
+  expect((await punctuator.punctuate("a a a a")).text).toBe("A a a a.");
+});
+
+test("adapting learns marks and terms, and falls back where the general model is as good", async () => {
+  const general = await trainCrfModel(documents.map(({ text }) => toExample(readLabels(text.replaceAll(",", "")))));
+  const adapted = await adaptModel(general, documents);
+  expect(adapted.after.overall.f1).toBeGreaterThan(adapted.before.overall.f1 + 10);
+  expect(await punctuate(adapted.model)).toContain("ZorVex for rash, and return");
+  expect((await adaptModel(await trainCrfModel(examples), documents)).weight).toBe(0);
+});
+
+test("spoken numbers keep their marks, and simulated errors come at the asked rate", () => {
+  expect(speakNumbers(readLabels("BP 120/80."), createRandom(1)).slice(-2)).toMatchObject([
+    { text: "over" },
+    { text: "eighty", mark: "PERIOD" },
+  ]);
+  const rows = Array.from({ length: 5000 }, (_, i) => ({ text: `word${i}`, mark: "NONE", break: "NONE" }));
+  const heard = new Set(simulateErrors(rows, 0.2, createRandom(1)));
+  expect(rows.filter((row) => !heard.has(row)).length / rows.length).toBeCloseTo(0.16, 1);
+});
+
+test("a version 1 model, with a network, a CRF and a style, opens and gives the same report", async () => {
+  expect(await punctuate(await loadModel(fixture("model-v1")))).toBe(
+    "SUBJECTIVE\nShe reports rash, and fever. She denies cough, and nausea.\n\nPLAN\nStart ZorVex for rash, and return in two weeks.",
+  );
+});
+
+test("a version 1 checkpoint opens", async () => {
+  const { step, settings, state } = await readCheckpoint(fixture("checkpoint-v1.bin"));
+  expect([step, state.weights.embedding.length]).toEqual([1, settings.shape.vocabulary * settings.shape.embedding]);
+});
+
+test.runIf(process.env.TEST_TENSORFLOW).each(["attention-gru", "bilstm"])(
+  "a tiny %s trains, resumes to the same weights, exports, reloads and punctuates",
+  async (architecture) => {
+    const paths = [
+      file(
+        "reports.jsonl",
+        makeReports(60)
+          .map((text) => JSON.stringify({ text }))
+          .join("\n"),
+      ),
+    ];
+    const recipe = {
+      network: { architecture, embedding: 12, hidden: 12, head: 8 },
+      sources: { reports: { paths } },
+      words: 16_000,
+      batch: 16,
+      length: 10,
+      learningRate: 0.03,
+    };
+    const [whole, broken] = ["whole", "broken"].map((name) => join(folder, architecture + name));
+    await trainNetwork(recipe, whole);
+    const stop = ({ step }) => expect(step).toBeLessThan(85);
+    await expect(trainNetwork(recipe, broken, { onProgress: stop })).rejects.toThrow(/85/);
+    expect((await exportCheckpoint(join(broken, "checkpoint.bin"))).manifest.tagger.kind).toBe("network");
+    await expect(trainNetwork(recipe, broken)).rejects.toThrow(/--resume/);
+    const resumed = await trainNetwork(recipe, broken, { resume: true });
+    const reloaded = await loadModel(whole);
+    expect(resumed.manifest.files).toEqual(reloaded.manifest.files);
+    expect(await punctuate(reloaded)).toContain("rash, and fever. She denies");
+  },
+);

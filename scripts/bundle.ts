@@ -1,0 +1,31 @@
+// npm runs this when it installs from git. It cannot resolve `workspace:` versions, so every package is
+// compiled into bundle/node_modules, and the root package.json lists what they need from outside.
+import { cpSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { buildSite } from "../apps/web/build-site.js";
+import { PUBLISHED, ROOT, readPackageJson } from "./workspace.js";
+
+async function bundle(target: string): Promise<void> {
+  rmSync(target, { recursive: true, force: true });
+  for (const folder of PUBLISHED) {
+    const { name, files } = readPackageJson(folder);
+    const sources = readdirSync(join(folder, "src"), { recursive: true, encoding: "utf8" }).filter((file) =>
+      /(?<!\.test|\.fixture)\.ts$/.test(file),
+    );
+    const outbase = join(folder, "src");
+    await build({
+      entryPoints: sources.map((file) => join(outbase, file)),
+      outbase,
+      outdir: join(target, name, "dist"),
+      format: "esm",
+      target: "node20",
+    });
+    for (const file of ["package.json", ...files.filter((entry) => !entry.includes("dist"))]) {
+      cpSync(join(folder, file), join(target, name, file), { recursive: true });
+    }
+  }
+  await buildSite(join(target, "@medpunct", "web", "dist", "site"), target);
+}
+
+if (!process.env.npm_config_user_agent?.startsWith("pnpm")) await bundle(join(ROOT, "bundle", "node_modules"));

@@ -1,0 +1,24 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { COMMAND } from "./workspace.js";
+
+const CHROMIUM = [process.env.CHROMIUM, "/usr/bin/chromium", "/usr/bin/chromium-browser", "/usr/bin/google-chrome"];
+
+/** Finds the optional tools, tells the tests, and says at the end what had to be skipped. */
+export async function setup(): Promise<() => void> {
+  const { nativeEnvironment } = await import(new URL("../packages/backend-tfjs/dist/setup.js", import.meta.url).href);
+  const info = spawnSync(process.execPath, [COMMAND, "info", "paper", "--backend", "tfjs", "--to", "json"], {
+    encoding: "utf8",
+  });
+  const skipped: string[] = [];
+  if (JSON.parse(info.stdout).runtime === "tfjs-node")
+    Object.assign(process.env, nativeEnvironment(), { TEST_TENSORFLOW: "1" });
+  else skipped.push("Skipped the native TensorFlow tests. To run them: npm start -- setup-tensorflow");
+  process.env.TEST_CHROMIUM = CHROMIUM.find((path) => path && existsSync(path)) ?? "";
+  if (!process.env.TEST_CHROMIUM)
+    skipped.push("Skipped the browser tests. To run them, install Chromium or set CHROMIUM to its path.");
+  if (process.env.REQUIRE_ALL_TESTS && skipped.length > 0) throw new Error(skipped.join("\n"));
+  return (): void => {
+    for (const line of skipped) console.log(line);
+  };
+}
