@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { chromium } from "playwright-core";
+import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { run, serve } from "../../cli/src/command.fixture.js";
 import { followEdit } from "./page/corrections.js";
@@ -18,9 +18,9 @@ test("corrections follow their words through an edit", () => {
 });
 
 describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
-  let browser;
-  let server;
-  let page;
+  let browser: Browser;
+  let server: Awaited<ReturnType<typeof serve>>;
+  let page: Page;
   const requests = [];
   const shows = (selector, expected) =>
     expect.poll(() => page.textContent(selector), { timeout: 60_000 }).toEqual(expected);
@@ -35,7 +35,7 @@ describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
     await page.goto(server.url);
     await page.fill("#token", "secret");
     await page.press("#token", "Enter");
-    await shows("#status", "Ready.");
+    await page.waitForSelector("#status >> text=Ready.");
   });
   afterAll(async () => {
     server?.child.kill();

@@ -124,3 +124,17 @@ test("subtitles keep their cues or get new ones, and text stays text", () => {
   ).toBe("WEBVTT\n\na\n00:00:00.000 --> 00:00:11.000\n&lt;5 mm.\n");
   expect(() => writeSubtitles([{ written: "a", after: "", mark: "NONE" }], "srt")).toThrow(/need times/);
 });
+
+test("a timed segment with no word times stays one cue", () => {
+  const words = ["she", "is", "well", "and", "walks", "daily"].map((written, i) => ({
+    written,
+    after: " ",
+    mark: "NONE",
+    startTime: i < 3 ? 0 : 1,
+    endTime: i < 3 ? 1 : 2,
+  }));
+  expect(readTranscript(writeSubtitles(words, "srt")).segments.map(({ text }) => text)).toEqual([
+    "she is well",
+    "and walks daily",
+  ]);
+});

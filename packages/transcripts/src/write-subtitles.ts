@@ -20,10 +20,18 @@ const widthOf = (words: readonly SubtitleWord[]): number =>
     0,
   );
 
-function opensCue(current: readonly SubtitleWord[], word: SubtitleWord): boolean {
+/** Whether three words share their times, as those of a segment with no word times do. */
+const isOneSegment = (words: readonly SubtitleWord[]): boolean =>
+  words.length === 3 &&
+  words[0].startTime !== words[0].endTime &&
+  words.every(({ startTime, endTime }): boolean => startTime === words[0].startTime && endTime === words[0].endTime);
+
+function opensCue(current: readonly SubtitleWord[], coming: readonly SubtitleWord[]): boolean {
+  const [word] = coming;
   const [first, last] = [current[0], current[current.length - 1]];
   if (word.cue !== undefined || last.cue !== undefined) return word.cue !== last.cue;
   if (word.startTime === undefined || word.startTime === last.startTime) return false;
+  if (isOneSegment(current.slice(-3)) || isOneSegment(coming)) return true;
   const width = widthOf(current);
   return (
     word.speaker !== last.speaker ||
@@ -70,8 +78,8 @@ export function writeSubtitles(
 ): string {
   const isVtt = format === "vtt";
   const groups: SubtitleWord[][] = [];
-  for (const word of words) {
-    if (groups.length === 0 || opensCue(groups[groups.length - 1], word)) groups.push([]);
+  for (const [i, word] of words.entries()) {
+    if (i === 0 || opensCue(groups[groups.length - 1], words.slice(i, i + 3))) groups.push([]);
     groups[groups.length - 1].push(word);
   }
   const blocks = groups.map((group: SubtitleWord[], i: number): string => {
