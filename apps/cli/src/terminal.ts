@@ -2,10 +2,11 @@ import { once } from "node:events";
 
 const CLEAR_LINE = "\r\x1b[K";
 const said = new Set<string>();
+let isBarShown = false;
 
 /** One line on standard error. */
 export function say(message: string): void {
-  process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ""}medpunct: ${message.replace(/\p{Cc}+/gu, " ")}\n`);
+  process.stderr.write(`${isBarShown ? CLEAR_LINE : ""}medpunct: ${message.replace(/\p{Cc}+/gu, " ")}\n`);
 }
 
 export function sayOnce(message: string): void {
@@ -35,6 +36,7 @@ export function createProgressBar(unit: string): (done: number, total: number) =
       done > first.done && done < total ? `, ${duration((elapsed * (total - done)) / (done - first.done))} left` : "";
     const line = `[${"#".repeat(Math.floor((24 * done) / total)).padEnd(24, "-")}] ${done}/${total} ${unit}${left}`;
     const tenth = Math.floor((10 * done) / total);
+    isBarShown = process.stderr.isTTY && done < total;
     if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + (done < total ? line : ""));
     else if (tenth > shownTenth && elapsed > 1) {
       shownTenth = tenth;

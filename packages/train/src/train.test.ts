@@ -43,6 +43,7 @@ test.each([
   ["a.txt", "PLAN\r\nRest & ice."],
   ["a.jsonl.gz", gzipSync('{"text":"PLAN\\nRest & ice."}\n')],
   ["a.tsv", "PLAN\tCOLON\tLINE\nRest\tNONE\t-\n&\tNONE\t-\nice\tPERIOD\tPARAGRAPH\n"],
+  ["sheet.tsv", '"Word"\t Mark\tBreak\nPLAN\tcolon\tline\n"Rest"\tNONE \t\n&\tNONE\t-\nice\tPERIOD\tPARAGRAPH\n'],
   [
     "a.docx",
     zipSync({
@@ -57,6 +58,7 @@ test.each([
 
 test("a bad line is named and not quoted", async () => {
   await expect(readDocuments([file("bad.jsonl", '{"text":"a"}\nZebulon')])).rejects.toThrow(/^(?!.*Zebulon).*Line 2/);
+  await expect(readDocuments([file("bad.tsv", "a\tNONE\nZebulon Q\tNONE")])).rejects.toThrow(/^(?!.*Zebulon).*Line 2/);
 });
 
 test("a CRF learns a style, conforms, and cross-validates", async () => {

@@ -30,6 +30,19 @@ const SAMPLES = [
   ],
   [
     "amazon",
+    {
+      results: {
+        transcripts: [{ transcript: "no pain" }],
+        channel_labels: {
+          channels: [
+            { items: each((content, start_time, end_time) => ({ alternatives: [{ content }], start_time, end_time })) },
+          ],
+        },
+      },
+    },
+  ],
+  [
+    "amazon",
     [
       amazon(true, [{ Content: "know" }]),
       amazon(

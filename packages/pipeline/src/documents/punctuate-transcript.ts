@@ -28,7 +28,7 @@ export interface TranscriptOptions extends PunctuateOptions {
   review?: boolean;
   /** Throw on Japanese text. Set it where English was assumed, not chosen. */
   refuseJapanese?: boolean;
-  /** Called if the input seems to be punctuated already. */
+  /** Called after the last piece if the input seems to be punctuated already. */
   onPunctuated?: () => void;
   /** Makes the run live. Called with the provisional tail, after the final words before it have been yielded. */
   onTail?: (tail: ReportWord[]) => void;
@@ -88,16 +88,12 @@ async function* finalWords(
   yield (await live.flush()).final;
 }
 
-async function* withHint(
-  batches: AsyncIterable<ReportWord[]>,
-  { onPunctuated }: TranscriptOptions,
-): AsyncGenerator<ReportWord[]> {
-  const sample: ReportWord[] = [];
+/** Passes words on, and keeps the first of them in `sample`. */
+async function* sampling(batches: AsyncIterable<ReportWord[]>, sample: ReportWord[]): AsyncGenerator<ReportWord[]> {
   for await (const words of batches) {
     sample.push(...words.slice(0, SAMPLE - sample.length));
     yield words;
   }
-  if (looksPunctuated(sample)) onPunctuated?.();
 }
 
 async function* punctuateOne(
@@ -107,11 +103,14 @@ async function* punctuateOne(
 ): AsyncGenerator<string> {
   const { to = "text", review } = options;
   const cues: Cue[] = [];
-  const batches = withHint(finalWords(punctuator, readEvents(chunks, options, cues), options), options);
-  if (to !== "srt" && to !== "vtt") return yield* formatReport(batches, to, { review });
-  const all: ReportWord[][] = [];
-  for await (const words of batches) all.push(words);
-  if (all.length > 0) yield writeSubtitles(all.flat(), to, cues);
+  const sample: ReportWord[] = [];
+  const batches = sampling(finalWords(punctuator, readEvents(chunks, options, cues), options), sample);
+  if (to === "srt" || to === "vtt") {
+    const all: ReportWord[][] = [];
+    for await (const words of batches) all.push(words);
+    if (all.length > 0) yield writeSubtitles(all.flat(), to, cues);
+  } else yield* formatReport(batches, to, { review });
+  if (looksPunctuated(sample)) options.onPunctuated?.();
 }
 
 async function* punctuateLines(

@@ -20,13 +20,14 @@ const tagger = scriptedTagger({
   close: "COMMAND",
   paren: "COMMAND",
 });
-const punctuator = await createPunctuator({ tagger, style: { terms: ["HbA1c"] } });
+const punctuator = await createPunctuator({ tagger, style: { terms: ["HbA1c", "µM", "nM", "3nM"] } });
 const written = async (text, options) => (await punctuator.punctuate(text, options)).text;
 
 test.each([
   ["plan rest dr patel checks hba1c for copd", {}, "PLAN: Rest.\n\nDr. Patel checks HbA1c for COPD."],
   ["plan rest dr patel", { case: false, layout: false }, "plan: rest. dr patel."],
   ["take 5 mg b.i.d then stop", {}, "Take 5 mg b.i.d. Then stop."],
+  ["plan rest 20 µm 7 nm 3nm", {}, "PLAN: Rest.\n\n20 µm 7 nm 3nm."],
   ["fever um chills", {}, "Fever, um chills."],
   ["wrapped\nline,\nkept\n\nblank", {}, "Wrapped line,\nkept.\n\nBlank."],
   ["", {}, ""],

@@ -4,6 +4,8 @@ import { memoize } from "../memoize.js";
 const ADDRESS = /:\/\/|^www\.|[^@]@[^@.]+\.|\.(?:com|org|net|edu|gov|io)(?:\/|$)/i;
 /** Anything longer is a code of some kind, and keeps its case as an address does. */
 const LONGEST_WORD = 100;
+/** After a number, a capital makes these another unit: `nm` is a length and `nM` a concentration. */
+const TWO_UNITS = /^(?:[npuk]?m|mu)(?:\/|$)/i;
 
 /** Upper-cases the Latin letters that lower-casing would bring back. `ß` and `µ` are not among them. */
 export function upperCase(text: string): string {
@@ -24,7 +26,10 @@ function withStandardUnits(word: string, afterNumber: boolean): string | undefin
   const isMeasure = units.some(
     (unit, i) => unit && (!unit.ambiguous || (followsDigit(i) && !/^[\d-]/.test(parts[i + 1] ?? ""))),
   );
-  return isMeasure ? parts.map((part: string, i: number): string => units[i]?.symbol ?? part).join("") : undefined;
+  if (isMeasure) return parts.map((part: string, i: number): string => units[i]?.symbol ?? part).join("");
+  const isCaseBound =
+    /[µμ][A-Za-z]/.test(word) || TWO_UNITS.test(afterNumber ? word : (/^[\d.]+(.*)/.exec(word)?.[1] ?? ""));
+  return isCaseBound ? word : undefined;
 }
 
 const fixedForms = memoize((word: string): (string | undefined)[] =>

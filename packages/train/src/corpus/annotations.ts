@@ -5,13 +5,11 @@ import { withPath } from "@medpunct/pipeline/node";
 import { MedpunctError } from "@medpunct/tagger";
 import { type Example, toExample } from "../examples.js";
 import { type Document, readDocuments, readTextFile } from "./documents.js";
-import { parseMark, parsePause, tableGroups, tableHeader } from "./tables.js";
-
-const OTHER_COLUMNS = ["recording", "word", "pause", "break"];
+import { COLUMNS, parseMark, parsePause, parseWord, tableGroups, tableHeader } from "./tables.js";
 
 function parseAnnotations(text: string): Annotations {
   const header = tableHeader(text) ?? [];
-  const annotators = header.filter((name: string): boolean => name !== "" && !OTHER_COLUMNS.includes(name));
+  const annotators = header.filter((name: string): boolean => name !== "" && !COLUMNS.includes(name));
   if (annotators.length < 2 || new Set(annotators).size < annotators.length) {
     const message =
       'One file must be a table whose header has "word" and a differently named column for each annotator. Or give a file for each.';
@@ -22,7 +20,7 @@ function parseAnnotations(text: string): Annotations {
     const marks = annotators.map((name: string) => parseMark(cell(name), line));
     return {
       recording: cell("recording"),
-      word: { text: cell("word") ?? "", pause: parsePause(cell("pause"), line), marks },
+      word: { text: parseWord(cell("word"), line), pause: parsePause(cell("pause"), line), marks },
     };
   });
   const sequences: Annotations["sequences"] = [];

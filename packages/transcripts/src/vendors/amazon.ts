@@ -1,5 +1,5 @@
 import type { Segment } from "../transcript.js";
-import { type Json, listOf, seconds, segment, type VendorReader } from "./fields.js";
+import { type Json, listOf, mergeChannels, seconds, segment, type VendorReader } from "./fields.js";
 
 /** Amazon gives each mark as an item of its own, which goes on the word before it. */
 function attachMarks(items: readonly (readonly [Json, Segment])[]): Segment[] {
@@ -11,7 +11,8 @@ function attachMarks(items: readonly (readonly [Json, Segment])[]): Segment[] {
   return words;
 }
 
-function readBatch({ items, speaker_labels: labels, transcripts }: Json): Segment[] {
+function readBatch({ items, speaker_labels: labels, channel_labels: split, transcripts }: Json): Segment[] {
+  if (!items && split) return mergeChannels(listOf(split.channels).map((own) => readBatch({ items: own?.items })));
   if (listOf(items).length === 0) return listOf(transcripts).map((whole: Json): Segment => segment(whole?.transcript));
   const turns = listOf(labels?.segments).flatMap((turn: Json): Json[] => listOf(turn?.items));
   const speakers = new Map(turns.map((item: Json) => [item?.start_time, item?.speaker_label]));
