@@ -32,7 +32,7 @@ function expectExamplesToRun(path) {
   expect(examples).not.toEqual([]);
   for (const source of examples) {
     const input = transformSync(source, { loader: "ts" }).code;
-    const { status, stdout, stderr } = spawnSync(process.execPath, ["--input-type=module"], {
+    const { status, stdout, stderr } = spawnSync(process.execPath, ["-"], {
       cwd: NEEDED_BY_EXAMPLES,
       input,
       encoding: "utf8",
