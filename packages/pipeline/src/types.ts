@@ -1,14 +1,7 @@
 import type { Break, Mark, WindowOptions } from "@medpunct/tagger";
+import type { Segment } from "@medpunct/transcripts";
 
-/** A word or a run of words from a recogniser. Times are in seconds. */
-export interface Segment {
-  text: string;
-  startTime?: number;
-  endTime?: number;
-  speaker?: string;
-  /** The index of the subtitle cue that it came from. */
-  cue?: number;
-}
+export type { Segment };
 
 /** Text, or segments. Offsets then refer to the segments' texts run together, in English with a space after each. */
 export type Input = string | readonly Segment[];
