@@ -110,7 +110,8 @@ async function* punctuateOne(
     for await (const words of batches) all.push(words);
     if (all.length > 0) yield writeSubtitles(all.flat(), to, cues);
   } else yield* formatReport(batches, to, { review });
-  if (looksPunctuated(sample)) options.onPunctuated?.();
+  // Spoken commands give marks too, and those are no sign of it.
+  if (!options.commands && looksPunctuated(sample)) options.onPunctuated?.();
 }
 
 async function* punctuateLines(

@@ -47,7 +47,7 @@ export function createEnglishWriter(style: Style, casing: Casing, options: Punct
     const [none, line, paragraph] = rows.breaks.subarray(row * BREAKS.length, (row + 1) * BREAKS.length);
     const itemFollows =
       i + 2 < limit && LIST_NUMBER.test(drafts[i + 1].text) && decide(drafts, i + 1, limit).mark === "PERIOD";
-    if (none > 0.55 && !itemFollows) return "NONE";
+    if (none > 0.5 && !itemFollows) return "NONE";
     return paragraph > line ? "PARAGRAPH" : "LINE";
   }
 
