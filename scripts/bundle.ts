@@ -9,13 +9,16 @@ import { PUBLISHED, ROOT, readPackageJson } from "./workspace.js";
 async function bundle(target: string): Promise<void> {
   rmSync(target, { recursive: true, force: true });
   for (const folder of PUBLISHED) {
-    const { name, files } = readPackageJson(folder);
+    const { name, files, scripts } = readPackageJson(folder);
     const sources = readdirSync(join(folder, "src"), { recursive: true, encoding: "utf8" }).filter((file) =>
       /(?<!\.test|\.fixture)\.ts$/.test(file),
     );
     const outbase = join(folder, "src");
+    // A package that bundles its own exports names them in its build script.
+    const bundled = scripts.build.match(/(?<=src\/)\S+\.ts/g);
     await build({
-      entryPoints: sources.map((file) => join(outbase, file)),
+      entryPoints: (bundled ?? sources).map((file) => join(outbase, file)),
+      ...(bundled && { bundle: true, splitting: true, packages: "external" }),
       outbase,
       outdir: join(target, name, "dist"),
       format: "esm",

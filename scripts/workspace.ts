@@ -8,6 +8,7 @@ export const COMMAND: string = join(ROOT, "apps", "cli", "bin", "medpunct.js");
 export interface PackageJson {
   name: string;
   files: string[];
+  scripts: Record<string, string>;
   exports: Record<string, string | { default: string }>;
   dependencies?: Record<string, string>;
   optionalDependencies?: Record<string, string>;

@@ -27,7 +27,7 @@ export function buildCrfsuite(): void {
   const builder = createRequire(join(folder, "package.json")).resolve("node-pre-gyp/bin/node-pre-gyp");
   const { status } = spawnSync(process.execPath, [builder, "rebuild", "--build-from-source", "--loglevel=error"], {
     cwd: folder,
-    stdio: ["ignore", "ignore", 2],
+    stdio: "ignore",
   });
   if (status !== 0) throw new Error("crfsuite did not compile. It needs Python, make and a C++ compiler.");
 }

@@ -72,11 +72,10 @@ function showStages(results: Record<string, Throughput>): void {
   ]);
 }
 
-function showCommand(words: readonly string[], native: Record<string, Throughput>): void {
-  const report = repeated(words, 500);
+function coldStart(report: string, env?: object): string {
   const starts = Array.from({ length: 15 }, () => [
-    node([COMMAND], report).time,
-    node(["--input-type=module", "--eval", "import 'onnxruntime-node'"], "").time,
+    node([COMMAND], report, env).time,
+    node(["--input-type=module", "--eval", "import 'onnxruntime-node'"], "", env).time,
   ]);
   const [cold, floor] = [0, 1].map((side: number): number =>
     percentile(
@@ -84,6 +83,11 @@ function showCommand(words: readonly string[], native: Record<string, Throughput
       0.5,
     ),
   );
+  return `${(1000 * cold).toFixed(0)} ms, ${(cold / floor).toFixed(1)}× importing onnxruntime-node (${(1000 * floor).toFixed(0)} ms)`;
+}
+
+function showCommand(words: readonly string[], native: Record<string, Throughput>): void {
+  const report = repeated(words, 500);
   const [small, large] = [300_000, 3_000_000].map((count: number) =>
     node(["--import", REPORT_PEAK, COMMAND], repeated(words, count)),
   );
@@ -93,10 +97,9 @@ function showCommand(words: readonly string[], native: Record<string, Throughput
     `${thousands(perSecond)}, ${percent((perSecond * native[model].bare) / native[model].positions)} of the bare session`;
   show("The whole command", [
     ["measure", "result"],
-    [
-      "500 words from a cold start",
-      `${(1000 * cold).toFixed(0)} ms, ${(cold / floor).toFixed(1)}× importing onnxruntime-node (${(1000 * floor).toFixed(0)} ms)`,
-    ],
+    ["500 words from a cold start", coldStart(report)],
+    // Reading extra certificates slows every Node process's start, which flatters the ratio.
+    ["the same without NODE_EXTRA_CA_CERTS", coldStart(report, { NODE_EXTRA_CA_CERTS: undefined })],
     ["peak memory, 300,000 and 3 million words", `${peak(small)}, ${peak(large)}`],
     ["time for ten times the input", `${(large.time / small.time).toFixed(1)}×`],
     ["clinical, words a second over 3 million", ceiling("clinical", 3_000_000 / large.time)],

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -130,4 +130,12 @@ test("serve answers, and ends cleanly on SIGTERM", async () => {
   ).toBe(REPORT.trim());
   child.kill("SIGTERM");
   expect(await once(child, "exit")).toEqual([0, null]);
+});
+
+test("the runtime's telemetry is off, so it leaves no device id or queue of events", async () => {
+  const home = mkdtempSync(join(folder, "home-"));
+  // The runtime also keeps quiet wherever it finds a CI system's variables.
+  const cleared = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
+  expect(await once(start(["info"], { ...cleared, HOME: home }), "exit")).toEqual([0, null]);
+  expect(readdirSync(home)).toEqual([]);
 });

@@ -37,6 +37,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const guard = createGuard(options);
   const server = createListener(options);
   const metrics = createMetrics();
+  // A worker's own variables never reach native code, so the backend cannot set this from there.
+  process.env.ORT_DISABLE_TELEMETRY ??= "1";
   const pool = await startPool(options.loader, wholeNumber("The number of workers", workers, 1), (): void => {
     metrics.restarts.inc();
     options.log?.("A worker died. Starting another.");

@@ -16,6 +16,8 @@ export function createBackend({ threads, onFallback }: OnnxNodeOptions = {}): Ba
   const intraOpNumThreads = wholeNumber("The number of threads", threads ?? Math.min(4, availableParallelism()), 1);
   return {
     async load(network) {
+      // Otherwise the native runtime reports its use to its vendor, outside Windows. It reads this once, on loading.
+      process.env.ORT_DISABLE_TELEMETRY ??= "1";
       let ort: Runtime;
       try {
         ort = createRequire(import.meta.url)("onnxruntime-node");

@@ -4,11 +4,13 @@ import type { ReportWord, Style } from "./types.js";
 
 /** A mark, or its absence, with less than this probability is listed for review. */
 const DOUBT = 0.65;
+/** Above this probability of no mark, no threshold can call for one. */
+const SURE = 0.95;
 
 /** The likeliest mark of word `row`, if it reaches its threshold. */
 export function chooseMark(marks: ArrayLike<number>, row: number, thresholds?: Style["thresholds"]): Mark {
   const at = row * MARKS.length;
-  if (marks[at] > 0.95) return "NONE";
+  if (marks[at] > SURE) return "NONE";
   let best = 1;
   for (let tag = 2; tag < MARKS.length; tag++) if (marks[at + tag] > marks[at + best]) best = tag;
   return marks[at + best] > (thresholds?.[MARKS[best]] ?? marks[at]) ? MARKS[best] : "NONE";
@@ -47,13 +49,15 @@ export function decideMark(
     if (text) fillerFollows = true;
   }
   const marks = draft.rows?.marks;
-  const isJoined = next < limit && joined?.(draft, drafts[next]);
   if (next === limit || drafts[next].boundary) {
-    if (fillerFollows || isJoined) return BY_RULE.NONE;
+    if (fillerFollows || (next < limit && joined?.(draft, drafts[next]))) return BY_RULE.NONE;
     const at = draft.row * MARKS.length;
     return next < limit && marks && marks[at + 1] > marks[at + 3] ? BY_RULE.COLON : BY_RULE.PERIOD;
   }
-  return marks && !isJoined ? BY_MODEL[chooseMark(marks, draft.row, style.thresholds)] : BY_RULE.NONE;
+  if (!marks) return BY_RULE.NONE;
+  // Most words plainly take no mark, and need no look at the pair.
+  if (marks[draft.row * MARKS.length] > SURE) return BY_MODEL.NONE;
+  return joined?.(draft, drafts[next]) ? BY_RULE.NONE : BY_MODEL[chooseMark(marks, draft.row, style.thresholds)];
 }
 
 /** Puts a person's choices in place of the marks that these words have. */

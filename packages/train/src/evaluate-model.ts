@@ -5,7 +5,7 @@ import {
   scoreReport,
   withoutJapaneseMarks,
 } from "@medpunct/evaluate";
-import { type LabelledWord, spokenForm } from "@medpunct/normalize";
+import { type LabelledWord, readWords, spokenForm } from "@medpunct/normalize";
 import type { PunctuateOptions, Punctuator, Segment } from "@medpunct/pipeline";
 import type { Document } from "./corpus/documents.js";
 
@@ -29,7 +29,10 @@ export async function evaluateEnglish(
   documents: readonly Document[],
   options?: PunctuateOptions,
 ): Promise<ReportScores> {
-  const gold = documents.flatMap(({ words }) => words);
+  // A table's word may carry a bracket or a quote, which is no part of the word in a report.
+  const gold = documents.flatMap(({ words }) =>
+    words.map((word: LabelledWord): LabelledWord => ({ ...word, text: readWords(word.text)[0]?.text || word.text })),
+  );
   const { words } = await punctuator.punctuate(asSpoken(gold), options);
   return scoreReport(
     gold,

@@ -9,6 +9,7 @@ const TWO_UNITS = /^(?:[npuk]?m|mu)(?:\/|$)/i;
 
 /** Upper-cases the Latin letters that lower-casing would bring back. `ß` and `µ` are not among them. */
 export function upperCase(text: string): string {
+  if (!/[^ -~]/.test(text)) return text.toUpperCase();
   return text.replace(/\p{Script=Latin}/gu, (letter: string): string => {
     const upper = letter.toUpperCase();
     return upper.length === letter.length && upper.toLowerCase() === letter ? upper : letter;

@@ -87,7 +87,6 @@ const BILSTM: typeof PAPER = {
   subwords: true,
   wordDropout: 0.05,
   window: 512,
-  context: 24,
 };
 
 /** A recipe as users write it: only the sources are required. */

@@ -71,7 +71,8 @@ export function exportNetwork(
 ): Network {
   const shapes = weightShapes(shape);
   const graph = createGraph(precision);
-  const named = (name: string): string => graph.weight(name, shapes[name], values[name]);
+  const stored = (name: string): string => graph.weight(name, shapes[name], values[name]);
+  const named = (name: string): string => graph.widen(stored(name));
   const dense = (x: string, weight: string, bias?: string): string => {
     const product = graph.op("MatMul", [x, named(weight)]);
     return bias ? graph.op("Add", [product, named(bias)]) : product;
@@ -79,7 +80,8 @@ export function exportNetwork(
   const g: Builder = { ...graph, named, dense };
   const tokens = g.input("tokens", ["batch", "time", shape.slots]);
   g.input("lengths", ["batch"]);
-  const rows = g.op("Gather", [named("embedding"), g.op("Transpose", [tokens], { perm: [2, 1, 0] })]);
+  // Widening only the rows in use spares start-up the whole table.
+  const rows = g.widen(g.op("Gather", [stored("embedding"), g.op("Transpose", [tokens], { perm: [2, 1, 0] })]));
   const embedded = g.op("ReduceSum", [rows, g.ints(0)], { keepdims: 0 });
   const top = (shape.architecture === "bilstm" ? bilstm : attentionGru)(g, embedded, shape);
   for (const [output, tags] of Object.entries(shape.outputs))

@@ -73,8 +73,10 @@ const bytesOf = (array: ArrayBufferView): Uint8Array =>
 export interface Graph {
   input(name: string, axes: readonly (number | string)[]): string;
   output(name: string, value: string, axes: readonly (number | string)[]): void;
-  /** A trained tensor, as 32-bit floats however it is stored. */
+  /** A trained tensor, in the precision that it is stored in. */
   weight(name: string, shape: readonly number[], values: Float32Array): string;
+  /** A weight, or a part of one, as 32-bit floats. */
+  widen(value: string): string;
   constant(values: Float32Array | BigInt64Array, shape: readonly number[]): string;
   ints(...values: number[]): string;
   op(type: string, inputs: readonly string[], attributes?: Record<string, Attribute>): string;
@@ -108,9 +110,9 @@ export function createGraph(precision: Precision): Graph {
     weight(name, shape, values) {
       const bytes = bytesOf(precision === "float16" ? Uint16Array.from(values, toFloat16) : values);
       stored.push({ name, shape, bytes });
-      initializer(name, DATA_TYPE[precision], shape, bytes);
-      return precision === "float16" ? graph.op("Cast", [name], { to: DATA_TYPE.float32 }) : name;
+      return initializer(name, DATA_TYPE[precision], shape, bytes);
     },
+    widen: (value) => (precision === "float16" ? graph.op("Cast", [value], { to: DATA_TYPE.float32 }) : value),
     constant: (values, shape) =>
       initializer(
         `constant${initializers.length}`,
