@@ -42,7 +42,7 @@ function node(args: string[], input: string, env: object = {}): { stdout: string
 }
 
 function measure(model: string, runtime: string, text: string): Throughput {
-  const runs = runtime === "onnxruntime-node" ? "5" : "1";
+  const runs = runtime === "onnxruntime-node" ? "7" : "1";
   return JSON.parse(
     node(["throughput.js", model, runtime, runs], text, runtime === "tfjs-node" ? nativeEnvironment() : {}).stdout,
   );
@@ -86,15 +86,17 @@ function coldStart(report: string, env?: object): string {
   return `${(1000 * cold).toFixed(0)} ms, ${(cold / floor).toFixed(1)}× importing onnxruntime-node (${(1000 * floor).toFixed(0)} ms)`;
 }
 
-function showCommand(words: readonly string[], native: Record<string, Throughput>): void {
+function showCommand(words: readonly string[]): void {
   const report = repeated(words, 500);
   const [small, large] = [300_000, 3_000_000].map((count: number) =>
     node(["--import", REPORT_PEAK, COMMAND], repeated(words, count)),
   );
   const peak = ({ stderr }: { stderr: string }): string =>
     `${((Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6).toFixed(0)} MB`;
-  const ceiling = (model: string, perSecond: number): string =>
-    `${thousands(perSecond)}, ${percent((perSecond * native[model].bare) / native[model].positions)} of the bare session`;
+  const ceiling = (model: string, perSecond: number): string => {
+    const { bare, positions } = measure(model, "onnxruntime-node", words.join(" "));
+    return `${thousands(perSecond)}, ${percent((perSecond * bare) / positions)} of the bare session`;
+  };
   show("The whole command", [
     ["measure", "result"],
     ["500 words from a cold start", coldStart(report)],
@@ -154,5 +156,5 @@ export const speed: Benchmark = async (locate) => {
     `clinical runs at ${(native.clinical.words / native.clinical.total / peer).toFixed(2)}× the speed of crfsuite.\n`,
   );
   showStages(native);
-  showCommand(words, native);
+  showCommand(words);
 };

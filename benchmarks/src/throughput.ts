@@ -6,7 +6,7 @@ import { createPunctuator, formatReport, loadTagger } from "@medpunct/pipeline";
 import type { Backend, Session, Tagger } from "@medpunct/tagger";
 import { type ModelName, seconds, shipped } from "./support.js";
 
-/** Seconds in each part, from the fastest of a few runs. */
+/** Seconds in each part, from the median of a few runs. */
 export interface Throughput {
   runtime: string;
   words: number;
@@ -70,5 +70,6 @@ for (let run = 0; run < Number(runs); run++) {
   const positions = batches.reduce((sum, { tokens }): number => sum + tokens.shape[0] * tokens.shape[1], 0);
   results.push({ runtime: session?.runtime ?? "none", words, total, reading, ...spent, bare, positions });
 }
-const [fastest] = results.sort((a, b) => a.total - b.total);
-console.log(JSON.stringify({ ...fastest, bare: Math.min(...results.map(({ bare }): number => bare)) }));
+// A shared machine's speed drifts, so each run is compared only with the bare run that followed it.
+results.sort((a, b) => a.bare / a.total - b.bare / b.total);
+console.log(JSON.stringify(results[Math.floor(results.length / 2)]));

@@ -28,6 +28,7 @@ test.each([
   ["plan rest dr patel", { case: false, layout: false }, "plan: rest. dr patel."],
   ["take 5 mg b.i.d then stop", {}, "Take 5 mg b.i.d. Then stop."],
   ["plan rest 20 µm 7 nm 3nm", {}, "PLAN: Rest.\n\n20 µm 7 nm 3nm."],
+  ["plan: 1. walk. 2. pulse: 92. fine", {}, "PLAN:\n1. Walk.\n2. Pulse: 92. Fine."],
   ["fever um chills", {}, "Fever, um chills."],
   ["wrapped\nline,\nkept\n\nblank", {}, "Wrapped line,\nkept.\n\nBlank."],
   ["", {}, ""],

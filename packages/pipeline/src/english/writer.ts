@@ -25,9 +25,14 @@ export function createEnglishWriter(style: Style, casing: Casing, options: Punct
   const decide = (drafts: readonly Draft[], i: number, limit: number): Decision =>
     decideMark(drafts, i, limit, style, isDose);
   let opensSentence = true;
+  let opensLine = true;
+  let listNumber = 0;
   let previous = lexemeOf("");
   /** The words of the current heading that are still to come, each with the form that the heading gives it. */
   let heading: (string | undefined)[] = [];
+
+  /** Any other number after a mark is more likely a value, as in "Pulse: 92." */
+  const goesOnList = (text: string): boolean => text === "1" || text === String(listNumber + 1);
 
   function findHeading(drafts: readonly Draft[], from: number, limit: number): (string | undefined)[] {
     for (let i = from; i < Math.min(limit, from + PEEK); i++) {
@@ -46,7 +51,7 @@ export function createEnglishWriter(style: Style, casing: Casing, options: Punct
     if (!rows?.breaks || isListNumber) return "NONE";
     const [none, line, paragraph] = rows.breaks.subarray(row * BREAKS.length, (row + 1) * BREAKS.length);
     const itemFollows =
-      i + 2 < limit && LIST_NUMBER.test(drafts[i + 1].text) && decide(drafts, i + 1, limit).mark === "PERIOD";
+      i + 2 < limit && goesOnList(drafts[i + 1].text) && decide(drafts, i + 1, limit).mark === "PERIOD";
     if (none > 0.5 && !itemFollows) return "NONE";
     return paragraph > line ? "PARAGRAPH" : "LINE";
   }
@@ -86,8 +91,11 @@ export function createEnglishWriter(style: Style, casing: Casing, options: Punct
     const word = toReportWord(draft, decision, text, draft.lead + text + draft.trail + added, options.explain);
     if (inHeading) word.heading = true;
 
+    const isListNumber =
+      opensSentence && mark === "PERIOD" && LIST_NUMBER.test(text) && (opensLine || goesOnList(text));
+    if (isListNumber) listNumber = Number(text);
     if (next) {
-      word.break = chooseBreak(drafts, i, limit, decision, opensSentence && LIST_NUMBER.test(text));
+      word.break = chooseBreak(drafts, i, limit, decision, isListNumber);
       if (bareHeading && decision.by !== "input" && word.break === "NONE") word.break = "LINE";
       word.after = BREAK_TEXT[word.break] || " ";
       if (
@@ -104,6 +112,7 @@ export function createEnglishWriter(style: Style, casing: Casing, options: Punct
     } else if (mark === "COLON") opensSentence = (next?.rows?.case ?? draft.rows?.case) !== undefined;
     else if (draft.text) opensSentence = false;
     if (word.break === "PARAGRAPH" && !isDose(draft, next as Draft)) opensSentence = true;
+    opensLine = word.break !== "NONE";
     previous = lexeme;
     return word;
   };
