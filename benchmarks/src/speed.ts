@@ -41,10 +41,14 @@ function node(args: string[], input: string, env: object = {}): { stdout: string
   return { stdout, stderr, time: (performance.now() - start) / 1000 };
 }
 
-function measure(model: string, runtime: string, text: string): Throughput {
-  const runs = runtime === "onnxruntime-node" ? "7" : "1";
+function measure(
+  model: string,
+  runtime: string,
+  text: string,
+  runs: number = runtime === "onnxruntime-node" ? 5 : 1,
+): Throughput {
   return JSON.parse(
-    node(["throughput.js", model, runtime, runs], text, runtime === "tfjs-node" ? nativeEnvironment() : {}).stdout,
+    node(["throughput.js", model, runtime, `${runs}`], text, runtime === "tfjs-node" ? nativeEnvironment() : {}).stdout,
   );
 }
 
@@ -86,6 +90,17 @@ function coldStart(report: string, env?: object): string {
   return `${(1000 * cold).toFixed(0)} ms, ${(cold / floor).toFixed(1)}× importing onnxruntime-node (${(1000 * floor).toFixed(0)} ms)`;
 }
 
+/** The command and the bare session take turns, and the turn with the median share counts. */
+function commandSpeed(model: string, words: readonly string[]): string {
+  const turns = Array.from({ length: 5 }, () => {
+    const perSecond = 300_000 / node([COMMAND, "--model", model], repeated(words, 300_000)).time;
+    const { bare, positions } = measure(model, "onnxruntime-node", words.join(" "), 1);
+    return { perSecond, share: (perSecond * bare) / positions };
+  });
+  const { perSecond, share } = turns.sort((a, b) => a.share - b.share)[2];
+  return `${thousands(perSecond)}, ${percent(share)} of the bare session`;
+}
+
 function showCommand(words: readonly string[]): void {
   const report = repeated(words, 500);
   const [small, large] = [300_000, 3_000_000].map((count: number) =>
@@ -93,10 +108,6 @@ function showCommand(words: readonly string[]): void {
   );
   const peak = ({ stderr }: { stderr: string }): string =>
     `${((Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6).toFixed(0)} MB`;
-  const ceiling = (model: string, perSecond: number): string => {
-    const { bare, positions } = measure(model, "onnxruntime-node", words.join(" "));
-    return `${thousands(perSecond)}, ${percent((perSecond * bare) / positions)} of the bare session`;
-  };
   show("The whole command", [
     ["measure", "result"],
     ["500 words from a cold start", coldStart(report)],
@@ -104,11 +115,8 @@ function showCommand(words: readonly string[]): void {
     ["the same without NODE_EXTRA_CA_CERTS", coldStart(report, { NODE_EXTRA_CA_CERTS: undefined })],
     ["peak memory, 300,000 and 3 million words", `${peak(small)}, ${peak(large)}`],
     ["time for ten times the input", `${(large.time / small.time).toFixed(1)}×`],
-    ["clinical, words a second over 3 million", ceiling("clinical", 3_000_000 / large.time)],
-    [
-      "paper, words a second over 300,000",
-      ceiling("paper", 300_000 / node([COMMAND, "--model", "paper"], repeated(words, 300_000)).time),
-    ],
+    ["clinical, words a second over 300,000", commandSpeed("clinical", words)],
+    ["paper, words a second over 300,000", commandSpeed("paper", words)],
   ]);
 }
 

@@ -29,8 +29,8 @@ const BACKENDS: Readonly<Record<string, () => Promise<Backend>>> = {
 const [name, runtime, runs] = process.argv.slice(2);
 const text = readFileSync(0, "utf8");
 const model = await shipped(name as ModelName);
-const spent = { tagger: 0, session: 0 };
-let batches: Parameters<Session["run"]>[0][] = [];
+const spent = { tagger: 0, session: 0, bare: 0 };
+let positions = 0;
 let session: Session | undefined;
 
 async function timed<T>(part: keyof typeof spent, action: () => Promise<T>): Promise<T> {
@@ -44,9 +44,12 @@ const inner = await loadTagger(model, {
   async load(network): Promise<Session> {
     const own = await (await BACKENDS[runtime]()).load(network);
     session = own;
-    const run: Session["run"] = (inputs) => {
-      batches.push(inputs);
-      return timed("session", () => own.run(inputs));
+    const run: Session["run"] = async (inputs) => {
+      const scores = await timed("session", () => own.run(inputs));
+      // A shared machine's speed drifts by the second, so each batch is run again, bare, at once.
+      await timed("bare", () => own.run(inputs));
+      positions += inputs.tokens.shape[0] * inputs.tokens.shape[1];
+      return scores;
     };
     return { ...own, run };
   },
@@ -59,17 +62,13 @@ const chunks = text.match(/[\s\S]{1,65536}/g) ?? [];
 const results: Throughput[] = [];
 const words = (await punctuator.punctuate(text)).words.length;
 for (let run = 0; run < Number(runs); run++) {
-  [batches, spent.tagger, spent.session] = [[], 0, 0];
+  [positions, spent.tagger, spent.session, spent.bare] = [0, 0, 0, 0];
   const total = await seconds(async (): Promise<void> => {
     for await (const piece of formatReport(punctuator.stream(chunks), "text")) Buffer.from(piece);
   });
-  const bare = await seconds(async (): Promise<void> => {
-    for (const batch of batches) await session?.run(batch);
-  });
   const reading = await seconds(() => chunks.map((chunk: string): number => readWords(chunk).length));
-  const positions = batches.reduce((sum, { tokens }): number => sum + tokens.shape[0] * tokens.shape[1], 0);
-  results.push({ runtime: session?.runtime ?? "none", words, total, reading, ...spent, bare, positions });
+  const own = { total: total - spent.bare, tagger: spent.tagger - spent.bare };
+  results.push({ runtime: session?.runtime ?? "none", words, reading, positions, ...spent, ...own });
 }
-// A shared machine's speed drifts, so each run is compared only with the bare run that followed it.
-results.sort((a, b) => a.bare / a.total - b.bare / b.total);
+results.sort((a, b) => a.total - b.total);
 console.log(JSON.stringify(results[Math.floor(results.length / 2)]));
