@@ -27,16 +27,20 @@ function withStandardUnits(word: string, afterNumber: boolean): string | undefin
   const isMeasure = units.some(
     (unit, i) => unit && (!unit.ambiguous || (followsDigit(i) && !/^[\d-]/.test(parts[i + 1] ?? ""))),
   );
-  if (isMeasure) return parts.map((part: string, i: number): string => units[i]?.symbol ?? part).join("");
-  const isCaseBound =
-    /[µμ][A-Za-z]/.test(word) || TWO_UNITS.test(afterNumber ? word : (/^[\d.]+(.*)/.exec(word)?.[1] ?? ""));
-  return isCaseBound ? word : undefined;
+  return isMeasure ? parts.map((part: string, i: number): string => units[i]?.symbol ?? part).join("") : undefined;
 }
 
+/** Whether a word with no standard form would name another unit in another case. */
+function isCaseBound(word: string, afterNumber: boolean): boolean {
+  const unit = afterNumber ? word : (/^[\d.]+(.*)/.exec(word)?.[1] ?? "");
+  return /[µμ][A-Za-z]/.test(word) || TWO_UNITS.test(unit);
+}
+
+const unitForm = (word: string, afterNumber: boolean): string | undefined =>
+  withStandardUnits(word, afterNumber) ?? (isCaseBound(word, afterNumber) ? word : undefined);
+
 const fixedForms = memoize((word: string): (string | undefined)[] =>
-  word.length > LONGEST_WORD || ADDRESS.test(word)
-    ? [word, word]
-    : [withStandardUnits(word, false), withStandardUnits(word, true)],
+  word.length > LONGEST_WORD || ADDRESS.test(word) ? [word, word] : [unitForm(word, false), unitForm(word, true)],
 );
 
 /** The only form that an address or a unit may take, or undefined for any other word. */

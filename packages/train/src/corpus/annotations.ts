@@ -51,27 +51,23 @@ export async function readAnnotations(
   return alignAnnotations(names, versions);
 }
 
-/** Training examples under one label: an annotator's name, or `1+`, `2+`, … */
-export function labelExamples({ annotators, sequences }: Annotations, label: string): Example[] {
+function withLabel({ annotators, sequences }: Annotations, label: string): (Document & Pick<Example, "recording">)[] {
   const markOf = labelReader(annotators, label);
-  return sequences.map(({ recording, words }) => ({
-    ...toExample(words.map((word: AnnotatedWord) => ({ ...word, mark: markOf(word) }))),
-    recording,
-  }));
+  const toRow = (word: AnnotatedWord): LabelledWord => ({
+    text: word.text,
+    pause: word.pause,
+    mark: markOf(word),
+    break: "NONE",
+  });
+  return sequences.map(({ recording, words }) => ({ recording, words: words.map(toRow) }));
+}
+
+/** Training examples under one label: an annotator's name, or `1+`, `2+`, … */
+export function labelExamples(annotations: Annotations, label: string): Example[] {
+  return withLabel(annotations, label).map(({ recording, words }) => ({ ...toExample(words), recording }));
 }
 
 /** Parallel punctuation as documents, with the marks of one label. */
 export async function readLabelled(paths: readonly string[], label: string): Promise<Document[]> {
-  const { annotators, sequences } = await readAnnotations(paths);
-  const markOf = labelReader(annotators, label);
-  return sequences.map(({ words }) => ({
-    words: words.map(
-      (word: AnnotatedWord): LabelledWord => ({
-        text: word.text,
-        pause: word.pause,
-        mark: markOf(word),
-        break: "NONE",
-      }),
-    ),
-  }));
+  return withLabel(await readAnnotations(paths), label).map(({ words }) => ({ words }));
 }
