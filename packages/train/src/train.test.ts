@@ -14,6 +14,7 @@ import {
   adaptModel,
   createRandom,
   crossValidate,
+  readAnnotations,
   readDocuments,
   simulateErrors,
   speakNumbers,
@@ -54,6 +55,11 @@ test.each([
   ],
 ])("reads %s", async (name, content) => {
   expect((await readDocuments([file(name, content)]))[0].words).toEqual(readLabels("PLAN:\nRest & ice."));
+});
+
+test("an annotator may be called Mark", async () => {
+  const table = file("people.tsv", "Word\tAnn\tMark\tBo\nyes\tCOMMA\tNONE\tCOMMA\n");
+  expect((await readAnnotations([table])).annotators).toEqual(["Ann", "Mark", "Bo"]);
 });
 
 test("a bad line is named and not quoted", async () => {

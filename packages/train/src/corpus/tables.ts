@@ -1,8 +1,8 @@
 import type { LabelledWord } from "@medpunct/normalize";
 import { BREAKS, type Break, MARKS, type Mark, MedpunctError } from "@medpunct/tagger";
 
-/** Columns that are not an annotator's. */
-export const COLUMNS: readonly string[] = ["recording", "word", "mark", "break", "pause"];
+/** Columns that are never an annotator's. `mark` is not among them, since it is also a name. */
+export const COLUMNS: readonly string[] = ["recording", "word", "break", "pause"];
 
 const badRow = (line: number, problem: string): MedpunctError =>
   new MedpunctError("BAD_INPUT", `Line ${line} of the table ${problem}.`, line);
@@ -59,7 +59,7 @@ export function tableGroups<T>(text: string, read: (cells: string[], line: numbe
 
 /** Reads a gold table: word, mark and break, or the columns that a header names `word`, `mark`, `break` and `pause`. */
 export function parseTable(text: string): LabelledWord[][] {
-  const header = tableHeader(text) ?? ["word", "mark", "break"];
+  const header = tableHeader(text)?.map((name: string): string => name.toLowerCase()) ?? ["word", "mark", "break"];
   const [word, mark, gap, pause] = ["word", "mark", "break", "pause"].map((name: string) => header.indexOf(name));
   if (mark < 0) throw badRow(1, "names no mark column. For a column per annotator, choose one with --label");
   return tableGroups(text, (cells: string[], line: number): LabelledWord => {
