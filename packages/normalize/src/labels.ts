@@ -7,6 +7,8 @@ export interface LabelledWord {
   text: string;
   mark: Mark;
   break: Break;
+  /** Where a `PERIOD` stands for another mark. */
+  stop?: "QUESTION" | "SEMICOLON" | "EXCLAMATION";
   /** Seconds of silence after the word, where known. */
   pause?: number;
 }
@@ -28,15 +30,21 @@ function labelLine(words: readonly Word[]): LabelledWord[] {
     }
     if (word.trail === "." && /^[A-Z]$/.test(text) && /^\p{Ll}/u.test(next)) {
       [text, mark] = [`${text}.`, "NONE"]; // E. coli
+    } else if (text === "ms." && mark === "NONE") {
+      [text, mark] = ["ms", "PERIOD"]; // Milliseconds: the title has a capital.
     } else if (mark === "NONE" && text.endsWith(".") && /^\p{Lu}\p{Ll}/u.test(next)) {
       const spoken = spokenForm(text);
       if (!isTitle(spoken) && !LEADS_ON.has(spoken)) mark = "PERIOD"; // One dot does both jobs.
     }
-    rows.push({ text, mark, break: "NONE" });
+    const row: LabelledWord = { text, mark, break: "NONE" };
+    if (mark === "PERIOD" && /[?;]/.test(word.trail)) row.stop = word.trail.includes("?") ? "QUESTION" : "SEMICOLON";
+    rows.push(row);
   });
   const last = rows.at(-1);
   if (last?.mark === "NONE") {
-    last.mark = isUpperCase(rows.map((row: LabelledWord): string => row.text).join(" ")) ? "COLON" : "PERIOD";
+    const isItem = !words[0].text || (/^\d{1,2}$/.test(words[0].text) && words[0].trail !== "");
+    last.mark =
+      !isItem && isUpperCase(rows.map((row: LabelledWord): string => row.text).join(" ")) ? "COLON" : "PERIOD";
   }
   return rows;
 }

@@ -70,3 +70,14 @@ export function isUnit(word: string): boolean {
   const first = slash > 0 ? word.slice(0, slash) : word;
   return BY_SYMBOL.has(first) || NAMES.has(first);
 }
+
+const OTHER_SPELLINGS = new Set(
+  `mgs mcgs mic mics mikes microgramme microgrammes milligramme milligrammes gramme grammes gms kgs kilo mls mil mils
+  millis meqs mmols micromoles nanomoles nmol pmol mol milliunits mu miu iu's international microliters microlitres
+  deciliters decilitres mg's ml's ms msecs sec secs seconds min mins minutes hr hrs hours days weeks months years cms
+  mms microns meters metres inch inches ft feet cmh2o kpa torr joules watts gauge french fr calories cal mgy mbq ppm
+  tsp tbsp gtt gtts amps ampoules vials doses patches °c °f`.split(/\s+/),
+);
+
+/** Whether a lower-case word is a unit of any kind, in any usual spelling. Models are trained on the narrower `isUnit`. */
+export const isAnyUnit = (word: string): boolean => isUnit(word) || OTHER_SPELLINGS.has(word.split("/", 1)[0]);

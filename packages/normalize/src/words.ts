@@ -59,6 +59,8 @@ function readWord(piece: string, offset: number, breakBefore: Break): Word {
   return { text, start: offset + from, end: offset + to, lead, trail, mark, breakBefore };
 }
 
+/** MedASR ends its output with this, which nobody said. */
+const END_TOKEN = "</s>";
 const OTHER_SPACE = /\s/;
 
 export function createWordReader(): WordReader {
@@ -68,12 +70,14 @@ export function createWordReader(): WordReader {
   let previous = 0;
   let started = false;
 
-  function finish(piece: string, end: number): Word {
+  function finish(words: Word[], whole: string, end: number): void {
+    unfinished = "";
+    const piece = whole.endsWith(END_TOKEN) ? whole.slice(0, -END_TOKEN.length) : whole;
+    if (!piece) return;
     const gap = !started || newlines === 0 ? "NONE" : newlines === 1 ? "LINE" : "PARAGRAPH";
     started = true;
     newlines = 0;
-    unfinished = "";
-    return readWord(piece, end - piece.length, gap);
+    words.push(readWord(piece, end - whole.length, gap));
   }
 
   return {
@@ -83,7 +87,7 @@ export function createWordReader(): WordReader {
       for (let i = 0; i < chunk.length; i++) {
         const code = chunk.charCodeAt(i);
         if (code === 32 || ((code < 32 || code > 126) && OTHER_SPACE.test(chunk[i]))) {
-          if (i > from || unfinished) words.push(finish(unfinished + chunk.slice(from, i), offset + i));
+          if (i > from || unfinished) finish(words, unfinished + chunk.slice(from, i), offset + i);
           from = i + 1;
           if (code === 13 || code === 0x2028 || (code === 10 && previous !== 13)) newlines++;
           else if (code === 0x2029) newlines += 2;
@@ -94,11 +98,15 @@ export function createWordReader(): WordReader {
       offset += chunk.length;
       return words;
     },
-    flush: (): Word[] => (unfinished ? [finish(unfinished, offset)] : []),
+    flush(): Word[] {
+      const words: Word[] = [];
+      finish(words, unfinished, offset);
+      return words;
+    },
   };
 }
 
-/** Splits text at white space into words with offsets. Nothing but the white space is lost. */
+/** Splits text at white space into words with offsets. Nothing is lost but the white space and a recogniser's closing `</s>`. */
 export function readWords(text: string): Word[] {
   const reader = createWordReader();
   return reader.push(text).concat(reader.flush());

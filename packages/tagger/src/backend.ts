@@ -45,7 +45,20 @@ export interface Session {
   dispose(): Promise<void>;
 }
 
+export type TensorType = "int32" | "int64" | "float32";
+export type TypedTensor = Tensor<Int32Array | BigInt64Array | Float32Array>;
+
+/** Runs any ONNX graph: named, typed tensors in, and named scores out. */
+export interface GraphSession {
+  readonly runtime: string;
+  readonly inputs: Readonly<Record<string, TensorType>>;
+  run(inputs: Readonly<Record<string, TypedTensor>>): Promise<Record<string, Tensor<Float32Array>>>;
+  dispose(): Promise<void>;
+}
+
 /** Runs networks. It knows nothing of text. */
 export interface Backend {
   load(network: Network): Promise<Session>;
+  /** Transformers need this. A backend without it runs only the two recurrent networks. */
+  loadGraph?(onnx: Uint8Array): Promise<GraphSession>;
 }

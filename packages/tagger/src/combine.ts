@@ -1,7 +1,9 @@
 import { alignTags } from "./align.js";
 import { MedpunctError } from "./errors.js";
+import { agreedMark, MARKS, type Mark } from "./marks.js";
+import { likeliest, mixRows } from "./probabilities.js";
 import type { Probabilities, Tagger, Token } from "./tagger.js";
-import { agreedMark, likeliest, MARKS, type Mark, OUTPUTS } from "./tags.js";
+import { KNOWN_OUTPUTS } from "./tags.js";
 
 export type VoteRule = "any" | "majority" | "consensus";
 
@@ -9,7 +11,7 @@ export type VoteRule = "any" | "majority" | "consensus";
 type Merge = (output: string, rows: readonly (Float32Array | undefined)[]) => Float32Array;
 
 function combine(taggers: readonly Tagger[], merge: Merge): Tagger {
-  const wanted = Object.assign({}, ...taggers.map((tagger: Tagger) => tagger.outputs).reverse(), OUTPUTS);
+  const wanted = Object.assign({}, ...taggers.map((tagger: Tagger) => tagger.outputs).reverse(), KNOWN_OUTPUTS);
   const members = taggers.map((tagger: Tagger): Tagger => alignTags(tagger, wanted));
   const outputs: Tagger["outputs"] = Object.assign({}, ...members.map((member: Tagger) => member.outputs));
   const context = Math.max(...members.map((member: Tagger): number => member.context));
@@ -40,14 +42,10 @@ function combine(taggers: readonly Tagger[], merge: Merge): Tagger {
 
 /** The weighted mean over the members that have the output. */
 function mean(rows: readonly (Float32Array | undefined)[], weights: readonly number[]): Float32Array {
-  const present = rows.flatMap((row, i) => (row ? [{ row, weight: weights[i] }] : []));
-  if (present.length === 1) return present[0].row;
-  const total = present.reduce((sum: number, { weight }): number => sum + weight, 0);
-  const mixed = new Float32Array(present[0].row.length);
-  for (const { row, weight } of present) {
-    for (let i = 0; i < mixed.length; i++) mixed[i] += (row[i] * weight) / total;
-  }
-  return mixed;
+  return mixRows(
+    rows.filter((row) => row !== undefined),
+    weights.filter((_: number, i: number): boolean => rows[i] !== undefined),
+  );
 }
 
 /** Akita and Kawahara's equation 1: `weight × personal + (1 − weight) × general`, output by output. */

@@ -1,7 +1,7 @@
 import type { Backend, Network, Session, Tensor } from "./backend.js";
 import { MedpunctError } from "./errors.js";
 import type { Probabilities, Tagger, Token } from "./tagger.js";
-import { OUTPUTS } from "./tags.js";
+import { KNOWN_OUTPUTS } from "./tags.js";
 
 const TOLERANCE = 1e-4;
 
@@ -42,8 +42,8 @@ export async function checkTagger(tagger: Tagger): Promise<void> {
   for (const [output, tags] of Object.entries(tagger.outputs)) {
     check(new Set(tags).size === tags.length, `the tags of "${output}" must differ from each other`);
     check(
-      tags.every((tag: string): boolean => OUTPUTS[output]?.includes(tag) ?? true),
-      `the tags of "${output}" must be among ${OUTPUTS[output]}`,
+      tags.every((tag: string): boolean => KNOWN_OUTPUTS[output]?.includes(tag) ?? true),
+      `the tags of "${output}" must be among ${KNOWN_OUTPUTS[output]}`,
     );
   }
   check(Number.isInteger(tagger.context) && tagger.context >= 0, "its context must be a whole number");

@@ -1,18 +1,31 @@
 export { alignTags } from "./align.js";
-export type { Backend, Network, NetworkShape, Session, Tensor, WeightEntry } from "./backend.js";
+export type {
+  Backend,
+  GraphSession,
+  Network,
+  NetworkShape,
+  Session,
+  Tensor,
+  TensorType,
+  TypedTensor,
+  WeightEntry,
+} from "./backend.js";
 export { interpolate, type VoteRule, vote } from "./combine.js";
 export { type ErrorCode, MedpunctError, wholeNumber } from "./errors.js";
-export { type Block, createTagStream, type TagStream, tagAll, type WindowOptions } from "./tag-stream.js";
-export type { Probabilities, Tagger, Token } from "./tagger.js";
 export {
   agreedMark,
-  BREAKS,
-  type Break,
-  CASES,
-  type Case,
-  COMMANDS,
-  likeliest,
+  FINE_MARKS,
+  type FineMark,
+  lastMarkIn,
+  MARK_TABLE,
   MARKS,
   type Mark,
-  OUTPUTS,
-} from "./tags.js";
+  type MarkRow,
+  STOPS,
+} from "./marks.js";
+export { memoize } from "./memoize.js";
+export { joinRows, likeliest, mixRows, softmaxRows } from "./probabilities.js";
+export { reusing } from "./reuse.js";
+export { type Block, createTagStream, type TagStream, tagAll, type WindowOptions } from "./tag-stream.js";
+export type { Probabilities, Tagger, Token } from "./tagger.js";
+export { BREAKS, type Break, CASES, type Case, COMMANDS, KNOWN_OUTPUTS, OUTPUTS } from "./tags.js";

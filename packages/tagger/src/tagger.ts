@@ -13,7 +13,7 @@ export type Probabilities = Record<string, Float32Array>;
 
 /** Networks, CRFs and their combinations are all taggers. So is any model that you plug in. */
 export interface Tagger {
-  /** The tags of each output. `marks` is required and includes `NONE`. */
+  /** The tags of each output. `marks` is required, includes `NONE`, and may name any row of `MARK_TABLE`. */
   readonly outputs: Readonly<Record<string, readonly string[]>>;
   /** Words needed on each side of a word to tag it well. */
   readonly context: number;

@@ -1,0 +1,16 @@
+export { type Combination, combineModels, prefixFiles } from "./combine.js";
+export { loadTagger, networksOf } from "./load-tagger.js";
+export { filesOf, type Manifest, mapParts, type PartSpec, partsOf, type TaggerSpec } from "./manifest.js";
+export { createModel, fetchModel, type Model, modelFiles, openModel } from "./model.js";
+export { type Heading, type HouseStyle, layerStyles, type Style, type Term } from "./style.js";
+export {
+  type CrfFeatureSettings,
+  createFeatureExtractor,
+  FEATURE_GROUPS,
+  type FeatureGroup,
+  featureSettings,
+} from "./taggers/crf-features.js";
+export { createCrfTagger } from "./taggers/crf-tagger.js";
+export { createDescriber, createEncoder, type EncoderSettings, UNKNOWN_ID } from "./taggers/encoder.js";
+export { createNetworkTagger, type NetworkTaggerSettings } from "./taggers/network-tagger.js";
+export { createStackedFeatures } from "./taggers/stacked-tagger.js";

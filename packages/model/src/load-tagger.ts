@@ -1,0 +1,70 @@
+import { type Backend, interpolate, MedpunctError, type Network, type Tagger, vote } from "@medpunct/tagger";
+import { partsOf, type TaggerSpec } from "./manifest.js";
+import type { Model } from "./model.js";
+import { createNetworkTagger } from "./taggers/network-tagger.js";
+
+type Kind = TaggerSpec["kind"];
+type Loader<K extends Kind> = (
+  spec: Extract<TaggerSpec, { kind: K }>,
+  model: Model,
+  backend: Backend | undefined,
+) => Promise<Tagger>;
+
+const bytesOf = ({ files }: Model, file: string): Uint8Array => files.get(file) as Uint8Array;
+
+function required(backend: Backend | undefined): Backend {
+  if (backend) return backend;
+  throw new MedpunctError("NO_RUNTIME", "This model holds a network. Pass a backend, such as @medpunct/backend-onnx.");
+}
+
+/** Code that only some models need is imported when one of them is loaded. */
+const LOADERS: { [K in Kind]: Loader<K> } = {
+  network: async (spec, model, backend) =>
+    createNetworkTagger(spec, await required(backend).load(networksOf(model, spec)[0])),
+  async crf(spec, model) {
+    const [{ loadCrf }, { createCrfTagger }] = [await import("@medpunct/crf"), await import("./taggers/crf-tagger.js")];
+    return createCrfTagger(loadCrf(bytesOf(model, spec.file)), spec);
+  },
+  async transformer(spec, model, backend) {
+    const session = await required(backend).loadGraph?.(bytesOf(model, spec.file));
+    if (!session) {
+      throw new MedpunctError(
+        "NO_RUNTIME",
+        "This model holds a transformer, which only the ONNX backend runs. Use --backend onnx (@medpunct/backend-onnx), or the clinical model.",
+      );
+    }
+    const { createSubwords, createTransformerTagger } = await import("@medpunct/transformer");
+    return createTransformerTagger(spec, createSubwords(bytesOf(model, spec.tokenizer)), session);
+  },
+  async stack(spec, model, backend) {
+    const [{ loadCrf }, { createStackedTagger }] = [
+      await import("@medpunct/crf"),
+      await import("./taggers/stacked-tagger.js"),
+    ];
+    const crfs = Object.entries(spec.crfs).map(([output, file]) => [output, loadCrf(bytesOf(model, file))]);
+    return createStackedTagger((await loadEach(spec.members, model, backend))[0], Object.fromEntries(crfs), spec);
+  },
+  vote: async ({ members, rule }, model, backend) => vote(await loadEach(members, model, backend), rule),
+  async interpolate({ members, weight }, model, backend) {
+    const [personal, general] = await loadEach(members, model, backend);
+    return interpolate(personal, general, weight);
+  },
+};
+
+async function loadEach(specs: readonly TaggerSpec[], model: Model, backend: Backend | undefined): Promise<Tagger[]> {
+  const taggers: Tagger[] = [];
+  for (const spec of specs) taggers.push(await (LOADERS[spec.kind] as Loader<Kind>)(spec, model, backend));
+  return taggers;
+}
+
+/** A model's recurrent networks, as backends take them. */
+export function networksOf(model: Model, spec: TaggerSpec = model.manifest.tagger): Network[] {
+  return partsOf(spec).flatMap((part): Network[] =>
+    part.kind === "network" ? [{ shape: part.shape, weights: part.weights, onnx: bytesOf(model, part.file) }] : [],
+  );
+}
+
+/** A model as a tagger. Only networks and transformers need a backend. */
+export async function loadTagger(model: Model, backend?: Backend): Promise<Tagger> {
+  return (await loadEach([model.manifest.tagger], model, backend))[0];
+}

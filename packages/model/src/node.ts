@@ -1,0 +1,1 @@
+export { checkNoModelIn, loadModel, saveModel } from "./folder.js";
