@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { type Backend, wholeNumber } from "@medpunct/tagger";
-import { backendOn, type OnnxOptions, type Runtime } from "./session.js";
+import { backendOf, type OnnxOptions, openSession, type Runtime } from "./session.js";
 
 export type { OnnxOptions };
 
@@ -11,22 +11,20 @@ export interface OnnxNodeOptions extends OnnxOptions {
 }
 
 /** ONNX Runtime: `onnxruntime-node` where it loads, and its WebAssembly build elsewhere. */
-export function createBackend({ threads, onFallback }: OnnxNodeOptions = {}): Backend {
+export function createBackend({ threads, onFallback }: OnnxNodeOptions = {}): Required<Backend> {
   // The runtime's own default counts the host's cores, whatever a container's limit.
   const intraOpNumThreads = wholeNumber("The number of threads", threads ?? Math.min(4, availableParallelism()), 1);
-  return {
-    async load(network) {
-      // Otherwise the native runtime reports its use to its vendor, outside Windows. It reads this once, on loading.
-      process.env.ORT_DISABLE_TELEMETRY ??= "1";
-      let ort: Runtime;
-      try {
-        ort = createRequire(import.meta.url)("onnxruntime-node");
-      } catch (error) {
-        const isAbsent = (error as Error).message.startsWith("Cannot find module 'onnxruntime-node'");
-        onFallback?.(isAbsent ? "onnxruntime-node is not installed" : "onnxruntime-node does not load on this system");
-        return (await import("./web.js")).createBackend().load(network);
-      }
-      return backendOn(ort, "onnxruntime-node", { intraOpNumThreads, interOpNumThreads: 1 }).load(network);
-    },
-  };
+  return backendOf(async (onnx: Uint8Array) => {
+    // Otherwise the native runtime reports its use to its vendor, outside Windows. It reads this once, on loading.
+    process.env.ORT_DISABLE_TELEMETRY ??= "1";
+    let ort: Runtime;
+    try {
+      ort = createRequire(import.meta.url)("onnxruntime-node");
+    } catch (error) {
+      const isAbsent = (error as Error).message.startsWith("Cannot find module 'onnxruntime-node'");
+      onFallback?.(isAbsent ? "onnxruntime-node is not installed" : "onnxruntime-node does not load on this system");
+      return (await import("./web.js")).createBackend().loadGraph(onnx);
+    }
+    return openSession(ort, "onnxruntime-node", onnx, { intraOpNumThreads, interOpNumThreads: 1 });
+  });
 }

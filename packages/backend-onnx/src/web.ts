@@ -1,5 +1,5 @@
 import type { Backend } from "@medpunct/tagger";
-import { backendOn, type OnnxOptions, type Runtime } from "./session.js";
+import { backendOf, type OnnxOptions, openSession, type Runtime } from "./session.js";
 
 export interface OnnxWebOptions extends OnnxOptions {
   /** In a browser, the folder that serves ONNX Runtime's `.wasm` and `.mjs` files. */
@@ -7,13 +7,11 @@ export interface OnnxWebOptions extends OnnxOptions {
 }
 
 /** ONNX Runtime's WebAssembly build, which runs in browsers and in Node. */
-export function createBackend({ threads = 1, wasmPaths }: OnnxWebOptions = {}): Backend {
-  return {
-    async load(network) {
-      const ort = await import("onnxruntime-web");
-      ort.env.wasm.numThreads = threads;
-      if (wasmPaths) ort.env.wasm.wasmPaths = wasmPaths;
-      return backendOn(ort as unknown as Runtime, "onnxruntime-web", {}).load(network);
-    },
-  };
+export function createBackend({ threads = 1, wasmPaths }: OnnxWebOptions = {}): Required<Backend> {
+  return backendOf(async (onnx: Uint8Array) => {
+    const ort = await import("#runtime");
+    ort.env.wasm.numThreads = threads;
+    if (wasmPaths) ort.env.wasm.wasmPaths = wasmPaths;
+    return openSession(ort as unknown as Runtime, "onnxruntime-web", onnx, {});
+  });
 }

@@ -36,18 +36,29 @@ function scan(
   states: number,
   step: (input: tf.Tensor, state: tf.Tensor[]) => tf.Tensor[],
 ): tf.Tensor {
-  const masks = mask && tf.unstack(mask);
-  let state: tf.Tensor[] = Array(states).fill(tf.zeros([x.shape[1] as number, r.shape[1] as number]));
-  const outputs = tf.unstack(dense(x, tf.transpose(w), b)).map((input: tf.Tensor, t: number): tf.Tensor => {
-    state = tf.tidy(() => step(input, state).map((next: tf.Tensor) => (masks ? tf.mul(next, masks[t]) : next)));
+  const [time, batch] = x.shape as number[];
+  // Slices of rows are plain copies. On WebAssembly, `unstack` walks the whole tensor for each one.
+  const [inputs, masks] = [
+    dense(tf.reshape(x, [time * batch, -1]), tf.transpose(w), b),
+    mask && tf.reshape(mask, [-1, 1]),
+  ];
+  const padded = mask?.dataSync();
+  let state: tf.Tensor[] = Array(states).fill(tf.zeros([batch, r.shape[1] as number]));
+  const outputs = Array.from({ length: time }, (_, t: number): tf.Tensor => {
+    const rowsOf = (all: tf.Tensor): tf.Tensor => tf.slice(all, t * batch, batch);
+    const own = padded?.subarray(t * batch, (t + 1) * batch).includes(0) ? masks : undefined;
+    state = tf.tidy(() =>
+      step(rowsOf(inputs), state).map((next: tf.Tensor) => (own ? tf.mul(next, rowsOf(own)) : next)),
+    );
     return state[0];
   });
-  return tf.stack(outputs);
+  return tf.reshape(tf.concat(outputs), [time, batch, -1]);
 }
 
 /** Layers made of ordinary operations, which run on every tfjs backend. */
 export const PLAIN_LAYERS: Layers = {
-  embed: (table, ids) => tf.sum(tf.gather(table, ids), 2),
+  embed: (table, ids) =>
+    tf.addN(tf.split(ids, ids.shape[2] as number, 2).map((slot: tf.Tensor) => tf.gather(table, tf.squeeze(slot, [2])))),
   dropout: (x) => x,
   gru(x, weights, mask) {
     const hidden = weights.r.shape[1] as number;
@@ -60,11 +71,12 @@ export const PLAIN_LAYERS: Layers = {
     });
   },
   lstm(x, weights, mask) {
-    const toGates = tf.transpose(weights.r);
+    const [hidden, toGates] = [weights.r.shape[1] as number, tf.transpose(weights.r)];
     return scan(x, weights, mask, 2, (input, [h, cell]) => {
-      const [i, o, f, c] = tf.split(tf.add(input, tf.matMul(h, toGates)), 4, 1);
-      const next = tf.add(tf.mul(tf.sigmoid(f), cell), tf.mul(tf.sigmoid(i), tf.tanh(c)));
-      return [tf.mul(tf.sigmoid(o), tf.tanh(next)), next];
+      const [gates, candidate] = tf.split(tf.add(input, tf.matMul(h, toGates)), [3 * hidden, hidden], 1);
+      const [i, o, f] = tf.split(tf.sigmoid(gates), 3, 1);
+      const next = tf.add(tf.mul(f, cell), tf.mul(i, tf.tanh(candidate)));
+      return [tf.mul(o, tf.tanh(next)), next];
     });
   },
 };

@@ -1,0 +1,3 @@
+import { copyRuntime } from "./copy-runtime.js";
+
+copyRuntime("dist");
