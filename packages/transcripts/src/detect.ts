@@ -1,24 +1,53 @@
-import { TIMING } from "./read-subtitles.js";
+import { MedpunctError } from "@medpunct/tagger";
+import { looksLikeCtm, mayBeCtm } from "./ctm.js";
+import { CONSOLE_LINE } from "./subtitles/console.js";
+import { TIMING } from "./subtitles/times.js";
 
-export type Kind = "text" | "json" | "srt" | "vtt" | "ctm";
+export type Kind = "text" | "json" | "srt" | "vtt" | "ctm" | "whisper-console" | "rtf";
 
-const HEAD = 2048;
-/** `[FINDINGS]` and `{period}` are dictation, so a bracket alone does not make JSON. */
-const JSON_START = /^(?:\{\s*["}]|\[\s*(?:["[\]]|\{\s*["}]|(?:-?\d[\d.eE+-]*|true|false|null)\s*(?:,|\]\s*$)))/;
-const CTM_ROW = /^\S+[ \t]+\w[ \t]+\d+\.\d+[ \t]+\d+\.\d+[ \t]+\S+(?:[ \t]+[\d.]+.*)?[ \t]*$/;
-/** Beginnings that more input could still make into one of the other kinds. */
-const UNDECIDED =
-  /^(?:[[{\s]*$|\[\s*[\w.+-]*\]?\s*$|\d+[ \t]*[\r\n]+[\d:.,> -]*$|\S*[ \t]*(?:\w[ \t]*)?(?:[ \t][\d.]+){0,2}[ \t]*$|\S+[ \t]+\w(?:[ \t]+[\d.]+){2}.*$|[\d:.,> -]*$)/;
+export const HEAD: number = 2048;
+/** An object's first key, as in `{"text":` and `[{"text":`. `[FINDINGS]`, `{period}` and `[] smoker` are dictation. */
+const JSON_START = /^(?:\[\s*)*(?:\{\s*\}\s*,?\s*)*\{\s*"(?:[^"\\\n]|\\.)*"\s*:|^\[{4}/;
+/** A cue's number, then a time to the second and an arrow. */
+const NUMBERED_CUE = /^\d+[ \t]*[\r\n]+[ \t]*\d+:\d+:\d[\d.,]*\s*-->/;
+const MULTIPART = /^--\S+\r?\nContent-(?:Disposition|Type):/i;
+/** Beginnings that more input could still make into something other than text. */
+const UNDECIDED = /^(?:[[\]{}\s,]*(?:"[^"\n]*"?\s*)?|[[\]\d\s:.,>-]*|\{?\\?r?t?f?|[WEBVT]{0,6}|--\S*\s*[\w-]*)$/;
 
-/** What kind of input starts like this. Undefined means that it takes more to tell; plain text is known within three words. */
+function isJson(text: string): boolean {
+  try {
+    return typeof JSON.parse(text) === "object";
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * What kind of input starts like this, from evidence that prose cannot give. Undefined means that it
+ * takes more to tell; plain text is nearly always known within three words.
+ */
 export function detectKind(start: string, atEnd: boolean): Kind | undefined {
   const head = start.trimStart().slice(0, HEAD);
   const isWhole = atEnd || head.length === HEAD;
   const lines = head.split(/\r\n|\r|\n/);
-  if (/^WEBVTT(?:\s|$)/.test(head)) return "vtt";
-  if (TIMING.test(lines[0]) || (/^\d+\s*$/.test(lines[0]) && /^\s*[\d:.,]+\s*-->/.test(lines[1] ?? ""))) return "srt";
-  const row = lines.findIndex((line: string): boolean => !line.startsWith(";;"));
-  if (!isWhole && (row < 0 || UNDECIDED.test(lines.slice(row).join("\n")))) return undefined;
-  if (JSON_START.test(head)) return "json";
-  return CTM_ROW.test(lines[row] ?? "") ? "ctm" : "text";
+  if (MULTIPART.test(head))
+    throw new MedpunctError(
+      "BAD_INPUT",
+      "The input is a multipart form. Send the file itself as the body, as with curl --data-binary.",
+    );
+  if (/^WEBVTT\s/.test(head) || (isWhole && head === "WEBVTT")) return "vtt";
+  if (head.startsWith("{\\rtf")) return "rtf";
+  if (JSON_START.test(head) || (atEnd && /^[[{]/.test(head) && isJson(head))) return "json";
+  if (NUMBERED_CUE.test(head) || (/[.,]\d+\s*-->.*[.,]\d{3}/.test(lines[0]) && TIMING.test(lines[0]))) return "srt";
+  if (CONSOLE_LINE.test(lines[0]) || /^whisper_init\w*: |^Detect(?:ing|ed) language\b.*[\r\n]+[\s\S]*-->/.test(head))
+    return "whisper-console";
+  const complete = atEnd && head.length < HEAD ? lines : lines.slice(0, -1);
+  if (
+    !isWhole &&
+    (UNDECIDED.test(head) ||
+      /^(?:whisper_|Detect(?:ing|ed) language\b)/.test(head) ||
+      mayBeCtm(complete, lines[lines.length - 1]))
+  )
+    return undefined;
+  return looksLikeCtm(complete) ? "ctm" : "text";
 }

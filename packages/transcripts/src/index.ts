@@ -1,5 +1,5 @@
 export { createDecoder, type Decoder, decodeText } from "./decode.js";
-export { type ReadOptions, readTranscript } from "./read.js";
-export { decodeStream, splitLines, streamTranscript, type TranscriptEvent } from "./stream.js";
-export { type Cue, FORMATS, type Format, LIMITS, type Segment, type Transcript } from "./transcript.js";
-export { type SubtitleWord, writeSubtitles } from "./write-subtitles.js";
+export type { ReadOptions } from "./options.js";
+export { readTranscript } from "./read.js";
+export * from "./streams.js";
+export { type SubtitleWord, writeSubtitles } from "./subtitles/write.js";

@@ -1,11 +1,17 @@
 import { MedpunctError } from "@medpunct/tagger";
 import { LIMITS } from "./transcript.js";
 
+interface Parsed {
+  value: unknown;
+  /** It ran over several lines. */
+  isIndented: boolean;
+}
+
 /**
  * Makes a function from chunks of text to the JSON objects and arrays that they complete. Values may
  * follow one another, one a line or, as Vosk prints them, over many lines.
  */
-export function createJsonSplitter(): (chunk: string, atEnd: boolean) => unknown[] {
+export function createJsonSplitter(): (chunk: string, atEnd: boolean) => Parsed[] {
   let unfinished = "";
   let [depth, line, firstLine] = [0, 1, 1];
   let [inString, escaped] = [false, false];
@@ -24,8 +30,8 @@ export function createJsonSplitter(): (chunk: string, atEnd: boolean) => unknown
     }
   }
 
-  return (chunk: string, atEnd: boolean): unknown[] => {
-    const values: unknown[] = [];
+  return (chunk: string, atEnd: boolean): Parsed[] => {
+    const values: Parsed[] = [];
     let from = 0;
     for (let i = 0; i < chunk.length; i++) {
       const char = chunk[i];
@@ -46,7 +52,7 @@ export function createJsonSplitter(): (chunk: string, atEnd: boolean) => unknown
         if (/\S/.test(char)) throw invalid(line);
       } else if (char === '"') inString = true;
       else if ((char === "}" || char === "]") && --depth === 0) {
-        values.push(parse(unfinished + chunk.slice(from, i + 1)));
+        values.push({ value: parse(unfinished + chunk.slice(from, i + 1)), isIndented: line > firstLine });
         unfinished = "";
       }
     }

@@ -1,47 +1,64 @@
-import { createDecoder } from "./decode.js";
 import { detectKind, type Kind } from "./detect.js";
 import { createJsonReader } from "./json.js";
 import { checkSize, createJsonSplitter } from "./json-values.js";
-import { kindFrom, type ReadOptions, readTranscript, tidy } from "./read.js";
-import type { Cue, Segment } from "./transcript.js";
+import { kindFrom, type ReadOptions, tidy } from "./options.js";
+import type { Cue, Format, Segment } from "./transcript.js";
 
 /** A chunk of plain text, final segments, or a recogniser's partial hypothesis. */
 export type TranscriptEvent = { text: string } | { segments: Segment[]; cues?: Cue[] } | { partial: string };
 
-/** Decodes bytes as they come. See `createDecoder`. */
-export async function* decodeStream(bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
-  const decoder = createDecoder();
-  for await (const chunk of bytes) yield decoder.push(chunk);
-  yield decoder.flush();
+type Chunks = AsyncIterable<string> | Iterable<string>;
+
+/** Makes a function that reads a recogniser's messages, each a parsed JSON value, in the order in which they came. */
+export function createMessageReader(format?: Format): (value: unknown, isIndented?: boolean) => TranscriptEvent {
+  const reader = createJsonReader(format);
+  let isStart = true;
+  return (value, isIndented) => {
+    const reading = reader.read(value, isIndented);
+    if ("partial" in reading) return reading;
+    const segments = tidy(reading, isStart);
+    isStart &&= segments.length === 0;
+    return { segments };
+  };
+}
+
+/** Reads as much of an input as it takes to know its kind, and gives all of the input back. */
+export async function sniff(
+  chunks: Chunks,
+  options: ReadOptions = {},
+): Promise<{ kind: Kind; chunks: AsyncIterable<string> }> {
+  const source = (async function* (): AsyncGenerator<string> {
+    yield* chunks;
+  })();
+  const seen: string[] = [];
+  let head = "";
+  let kind = kindFrom(options);
+  while (!kind) {
+    const { value = "", done = false } = await source.next();
+    seen.push(value);
+    head = head ? head + value : value.trimStart();
+    if (head || done) kind = detectKind(head, done);
+  }
+  const all = async function* (): AsyncGenerator<string> {
+    yield* seen;
+    yield* source;
+  };
+  return { kind, chunks: all() };
 }
 
 /** Reads a transcript as it arrives. Plain text and series of JSON values are passed on at once; other formats at their end. */
-export async function* streamTranscript(
-  chunks: AsyncIterable<string> | Iterable<string>,
-  options: ReadOptions = {},
-): AsyncGenerator<TranscriptEvent> {
-  let kind: Kind | undefined = kindFrom(options);
+export async function* streamTranscript(input: Chunks, options: ReadOptions = {}): AsyncGenerator<TranscriptEvent> {
+  const { kind, chunks } = await sniff(input, options);
+  const [split, read] = [createJsonSplitter(), createMessageReader(options.format)];
   let held = "";
-  let isStart = true;
-  const split = createJsonSplitter();
-  const reader = createJsonReader(options.format);
-
-  function* take(chunk: string, atEnd: boolean): Generator<TranscriptEvent> {
-    held += chunk;
-    kind ??= detectKind(held, atEnd);
-    if (kind === "text" && held) yield { text: held };
-    for (const value of kind === "json" ? split(held, atEnd) : []) {
-      const segments = tidy(reader.read(value), isStart);
-      const { partial } = value as { partial?: unknown };
-      isStart &&= segments.length === 0;
-      yield typeof partial === "string" ? { partial } : { segments };
-    }
-    if (kind === "text" || kind === "json") held = "";
-    else if (atEnd) yield readTranscript(held, options);
+  for await (const chunk of chunks) {
+    if (kind === "json") for (const { value, isIndented } of split(chunk, false)) yield read(value, isIndented);
+    else if (kind !== "text") held += chunk;
+    else if (chunk) yield { text: chunk };
     checkSize(held.length);
   }
-  for await (const chunk of chunks) yield* take(chunk, false);
-  yield* take("", true);
+  if (kind === "json") split("", true);
+  else if (kind !== "text") yield (await import("./parse.js")).parseTranscript(held, options, kind);
 }
 
 /** Cuts chunks of text into lines. */

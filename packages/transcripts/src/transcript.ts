@@ -14,6 +14,10 @@ export interface Cue {
   /** WebVTT's identifier and placement. */
   id?: string;
   settings?: string;
+  /** The speaker's name that opened its text. */
+  name?: string;
+  /** The tags before and after each of its words. */
+  styling?: readonly (readonly [string, string])[];
 }
 
 export const FORMATS = [
@@ -29,6 +33,15 @@ export const FORMATS = [
   "google",
   "deepgram",
   "assemblyai",
+  "azure",
+  "speechmatics",
+  "rev",
+  "elevenlabs",
+  "sherpa-onnx",
+  "nemo",
+  "healthscribe",
+  "whisper-console",
+  "rtf",
 ] as const;
 export type Format = (typeof FORMATS)[number];
 

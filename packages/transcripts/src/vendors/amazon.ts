@@ -1,49 +1,86 @@
+import { mergeByChannel, mergeChannels, withTimes } from "../timing.js";
 import type { Segment } from "../transcript.js";
-import { type Json, listOf, mergeChannels, seconds, segment, type VendorReader } from "./fields.js";
-
-/** Amazon gives each mark as an item of its own, which goes on the word before it. */
-function attachMarks(items: readonly (readonly [Json, Segment])[]): Segment[] {
-  const words: Segment[] = [];
-  for (const [type, item] of items) {
-    if (type === "punctuation" && words.length > 0) words[words.length - 1].text += item.text;
-    else words.push(item);
-  }
-  return words;
-}
+import {
+  attachMarks,
+  type Json,
+  listOf,
+  partial,
+  type Reading,
+  seconds,
+  segment,
+  type VendorReader,
+} from "./fields.js";
 
 function readBatch({ items, speaker_labels: labels, channel_labels: split, transcripts }: Json): Segment[] {
   if (!items && split) return mergeChannels(listOf(split.channels).map((own) => readBatch({ items: own?.items })));
   if (listOf(items).length === 0) return listOf(transcripts).map((whole: Json): Segment => segment(whole?.transcript));
   const turns = listOf(labels?.segments).flatMap((turn: Json): Json[] => listOf(turn?.items));
   const speakers = new Map(turns.map((item: Json) => [item?.start_time, item?.speaker_label]));
-  return attachMarks(
-    items.map((item: Json) => {
-      const speaker = item?.speaker_label ?? speakers.get(item?.start_time) ?? item?.channel_label;
-      return [
-        item?.type,
-        segment(item?.alternatives?.[0]?.content, seconds(item?.start_time), seconds(item?.end_time), speaker),
-      ];
-    }),
+  const wordsOf = (own: Json[]): Segment[] =>
+    attachMarks(
+      own.map((item: Json) => {
+        const speaker = item?.speaker_label ?? speakers.get(item?.start_time) ?? item?.channel_label;
+        return [
+          item?.type === "punctuation",
+          segment(item?.alternatives?.[0]?.content, seconds(item?.start_time), seconds(item?.end_time), speaker),
+        ];
+      }),
+    );
+  let channel: Json;
+  const channels: Json[] = items.map((item: Json): Json => {
+    channel = item?.channel_label ?? channel;
+    return channel;
+  });
+  return mergeByChannel(
+    [...new Set(channels)].map((own) => [own, wordsOf(items.filter((_: Json, i: number) => channels[i] === own))]),
   );
 }
 
 function readStreamed(result: Json): Segment[] {
   const best = result?.Alternatives?.[0];
-  if (result?.IsPartial || !best) return [];
-  if (!best.Items) return [segment(best.Transcript, seconds(result.StartTime), seconds(result.EndTime))];
+  if (!best) return [];
+  if (!best.Items)
+    return [segment(best.Transcript, seconds(result.StartTime), seconds(result.EndTime), result.ChannelId)];
   const items = listOf(best.Items).filter((item: Json): boolean => item?.Type !== "speaker-change");
   return attachMarks(
     items.map((item: Json) => [
-      item?.Type,
+      item?.Type === "punctuation",
       segment(item?.Content, seconds(item?.StartTime), seconds(item?.EndTime), item?.Speaker ?? result.ChannelId),
     ]),
   );
 }
 
-/** Transcribe and Transcribe Medical: a batch job, or streamed results, of which partial ones give nothing. */
+function readResults(results: Json[]): Reading {
+  const final = results.filter((result: Json): boolean => !result?.IsPartial);
+  return final.length > 0 || results.length === 0
+    ? final.flatMap(readStreamed)
+    : partial(results[0].Alternatives?.[0]?.Transcript);
+}
+
+/** Transcribe and Transcribe Medical: a batch job, or streamed results. */
 export const readAmazon: VendorReader = (value) => {
   if (Array.isArray(value.results?.items) || Array.isArray(value.results?.transcripts)) return readBatch(value.results);
   const results = (value.TranscriptEvent ?? value).Transcript?.Results;
-  if (Array.isArray(results)) return results.flatMap(readStreamed);
-  return Array.isArray(value.Alternatives) ? readStreamed(value) : undefined;
+  if (Array.isArray(results)) return readResults(results);
+  return Array.isArray(value.Alternatives) ? readResults([value]) : undefined;
+};
+
+/** HealthScribe's transcript file, whose segments have the speakers and whose items have the times, or a streamed segment. */
+export const readHealthScribe: VendorReader = (value) => {
+  const timed = (part: Json, text: Json, speaker?: Json): Segment =>
+    segment(text, seconds(part?.BeginAudioTime), seconds(part?.EndAudioTime), speaker);
+  const streamed = (value.TranscriptEvent ?? value).TranscriptSegment;
+  if (streamed?.IsPartial) return partial(streamed.Content);
+  const segments = streamed ? [streamed] : value.Conversation?.TranscriptSegments;
+  if (!Array.isArray(segments)) return undefined;
+  const words = listOf(streamed?.Items ?? value.Conversation?.TranscriptItems)
+    .filter((item: Json): boolean => !/punctuation/i.test(item?.Type))
+    .map((item: Json): Segment => timed(item, item?.Content ?? item?.Alternatives?.[0]?.Content));
+  return segments.flatMap((part: Json): Segment[] => {
+    const whole = timed(part, part?.Content, part?.ParticipantDetails?.ParticipantRole ?? part?.ChannelId);
+    return withTimes(
+      whole,
+      words.filter(({ startTime = -1 }) => startTime >= (whole.startTime ?? 0) && startTime < (whole.endTime ?? 0)),
+    );
+  });
 };

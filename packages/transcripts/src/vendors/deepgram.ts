@@ -1,17 +1,28 @@
+import { mergeChannels } from "../timing.js";
 import type { Segment } from "../transcript.js";
-import { type Json, listOf, mergeChannels, seconds, segment, type VendorReader } from "./fields.js";
+import { type Json, lasting, listOf, partial, seconds, segment, type VendorReader } from "./fields.js";
 
-function readChannel(channel: Json): Segment[] {
+function readChannel(channel: Json, { start, duration, channel_index: index }: Json = {}): Segment[] {
   const best = channel?.alternatives?.[0];
-  if (listOf(best?.words).length === 0) return [segment(best?.transcript ?? "")];
+  const name = index?.[1] > 1 ? `channel ${index[0] + 1}` : undefined;
+  if (listOf(best?.words).length === 0) return [lasting(best?.transcript ?? "", start, duration, 1, name)];
   return best.words.map((word: Json) =>
-    segment(word?.punctuated_word ?? word?.word, seconds(word?.start), seconds(word?.end), word?.speaker),
+    segment(word?.punctuated_word ?? word?.word, seconds(word?.start), seconds(word?.end), name ?? word?.speaker),
   );
 }
 
-/** A pre-recorded response, or live messages, of which only final results give words. */
+/** A pre-recorded response, or live messages. */
 export const readDeepgram: VendorReader = (value) => {
-  if (Array.isArray(value.results?.channels)) return mergeChannels(value.results.channels.map(readChannel));
-  if (Array.isArray(value.channel?.alternatives)) return value.is_final === false ? [] : readChannel(value.channel);
+  if (Array.isArray(value.results?.channels)) {
+    const channels: Segment[][] = value.results.channels.map((channel: Json) => readChannel(channel));
+    // Each channel numbers its speakers from 0.
+    return mergeChannels(
+      channels.length > 1 ? channels.map((words) => words.map(({ speaker: _, ...word }) => word)) : channels,
+    );
+  }
+  if (Array.isArray(value.channel?.alternatives))
+    return value.is_final === false
+      ? partial(value.channel.alternatives[0]?.transcript)
+      : readChannel(value.channel, value);
   return ["Metadata", "SpeechStarted", "UtteranceEnd"].includes(value.type) ? [] : undefined;
 };

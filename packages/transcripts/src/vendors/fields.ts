@@ -1,16 +1,28 @@
 import { MedpunctError } from "@medpunct/tagger";
+import { toSeconds } from "../subtitles/times.js";
 import type { Segment } from "../transcript.js";
 
 // biome-ignore lint/suspicious/noExplicitAny: a vendor's JSON is checked field by field as it is read
 export type Json = any;
 
+/** Final segments, or a hypothesis that a later value will replace. */
+export type Reading = Segment[] | { partial: string };
+
+/** What a reader may keep from one value of a stream to the next. */
+export interface Memory {
+  /** The last turn that was read, and when the last result ended. */
+  turn?: unknown;
+  endTime?: number;
+}
+
 /** Reads one JSON value, or returns undefined if it is not of this vendor's shape. */
-export type VendorReader = (value: Json) => Segment[] | undefined;
+export type VendorReader = (value: Json, memory: Memory) => Reading | undefined;
 
 export const listOf = (value: Json): Json[] => (Array.isArray(value) ? value : []);
 
-/** Seconds from a number, `"1.5"`, `"1.5s"` or `{ seconds, nanos }`. `unit` is how many make a second. */
+/** Seconds from a number, `"1.5"`, `"1.5s"`, `"00:01:05.5"` or `{ seconds, nanos }`. `unit` is how many make a second. */
 export function seconds(value: Json, unit: number = 1): number | undefined {
+  if (typeof value === "string" && /^\d+:[\d:.,]+$/.test(value)) return toSeconds(value);
   const time =
     value && typeof value === "object"
       ? Number(value.seconds ?? 0) + Number(value.nanos ?? 0) / 1e9
@@ -28,13 +40,26 @@ export function segment(text: Json, startTime?: number, endTime?: number, speake
   return made;
 }
 
-/** Puts several channels in order of time, each as a speaker unless it names its own. */
-export function mergeChannels(channels: readonly Segment[][]): Segment[] {
-  if (channels.length < 2) return channels[0] ?? [];
-  const all = channels.flatMap((segments, i) =>
-    segments.map((own: Segment): Segment => ({ speaker: `channel ${i + 1}`, ...own })),
+/** A segment from its start and its length. */
+export const lasting = (text: Json, start: Json, duration: Json, unit: number, speaker?: Json): Segment =>
+  segment(text, seconds(start, unit), seconds(Number(start) + Number(duration), unit), speaker);
+
+export const partial = (text: Json): Reading => ({ partial: typeof text === "string" ? text : "" });
+
+/** Some vendors give each mark as an item of its own, which goes on the word before it. */
+export function attachMarks(items: readonly (readonly [isMark: boolean, item: Segment])[]): Segment[] {
+  const words: Segment[] = [];
+  for (const [isMark, item] of items) {
+    if (isMark && words.length > 0) words[words.length - 1].text += item.text.trim();
+    else words.push(item);
+  }
+  return words;
+}
+
+/** For a job or a message that says that the recogniser failed. Its own words might quote the text. */
+export function failed(vendor: string): never {
+  throw new MedpunctError(
+    "BAD_INPUT",
+    `This ${vendor} result reports an error, or is not finished. Transcribe the recording again.`,
   );
-  return all.every(({ startTime }) => startTime !== undefined)
-    ? all.sort((a, b) => (a.startTime as number) - (b.startTime as number))
-    : all;
 }

@@ -1,5 +1,6 @@
 import { MedpunctError } from "@medpunct/tagger";
-import type { Cue, Segment } from "./transcript.js";
+import stringWidth from "string-width";
+import type { Cue, Segment } from "../transcript.js";
 
 /** A word of a report, as `@medpunct/pipeline` gives it. */
 export interface SubtitleWord extends Omit<Segment, "text"> {
@@ -13,12 +14,8 @@ const LINE = 42;
 const LONGEST = 7;
 const SILENCE = 1;
 
-/** Japanese characters are twice as wide. */
 const widthOf = (words: readonly SubtitleWord[]): number =>
-  words.reduce(
-    (sum, { written, after }): number => sum + written.replace(/[　-鿿！-～]/g, "..").length + (after ? 1 : 0),
-    0,
-  );
+  words.reduce((sum, { written, after }): number => sum + stringWidth(written) + (after ? 1 : 0), 0);
 
 /** Whether three words share their times, as those of a segment with no word times do. */
 const isOneSegment = (words: readonly SubtitleWord[]): boolean =>
@@ -53,18 +50,29 @@ function clock(time: number, point: string): string {
 const escapeVtt = (text: string): string =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
-/** The words on as few lines as fit, of about equal width. */
-function cueText(words: readonly SubtitleWord[], isVtt: boolean): string {
+/** Tags that only the other format has. */
+const FOREIGN = { srt: /<\/?(?:c|lang)\b[^>]*>/g, vtt: /<\/?font\b[^>]*>|\{[^}]*\}/gi };
+
+/** The words on as few lines as fit, of about equal width. In a dialogue, each dash opens a line. */
+function cueText(words: readonly SubtitleWord[], format: "srt" | "vtt", { name, styling }: Partial<Cue>): string {
+  const escaped = (text: string): string => (format === "vtt" ? escapeVtt(text) : text);
+  const opensLine = (i: number): boolean => words[i].written === "-" && (i === 0 || words[i - 1].after.includes("\n"));
   const total = widthOf(words) - 1;
-  const target = total / Math.ceil(total / LINE);
-  let text = "";
+  const target = words.some((_, i: number) => i > 0 && opensLine(i)) ? LINE : total / Math.ceil(total / LINE);
+  let text = name ? escaped(`${name}: `) : "";
   let width = 0;
   words.forEach((word: SubtitleWord, i: number): void => {
     const size = widthOf([word]);
-    if (i > 0 && width + size / 2 > target + 1) [text, width] = [`${text.trimEnd()}\n`, 0];
-    if (isVtt && word.speaker !== undefined && word.speaker !== words[i - 1]?.speaker)
+    if (i > 0 && (opensLine(i) || width + size / 2 > target + 1)) [text, width] = [`${text.trimEnd()}\n`, 0];
+    if (format === "vtt" && !name && word.speaker !== undefined && word.speaker !== words[i - 1]?.speaker)
       text += `<v ${escapeVtt(word.speaker.replace(/\s+/g, " "))}>`;
-    text += (isVtt ? escapeVtt(word.written) : word.written) + (word.after ? " " : "");
+    // Where words were rewritten, the tags can only go around them all.
+    const all = (side: 0 | 1): string =>
+      i === side * (words.length - 1) ? (styling ?? []).map((tags) => tags[side]).join("") : "";
+    const [before, after] = (styling?.length === words.length ? styling[i] : [all(0), all(1)]).map((tags: string) =>
+      tags.replace(FOREIGN[format], ""),
+    );
+    text += before + escaped(word.written) + after + (word.after ? " " : "");
     width += size;
   });
   return text.trimEnd();
@@ -83,7 +91,7 @@ export function writeSubtitles(
     groups[groups.length - 1].push(word);
   }
   const blocks = groups.map((group: SubtitleWord[], i: number): string => {
-    const { startTime, endTime, id, settings }: Partial<Cue> = cues[group[0].cue ?? -1] ?? {
+    const { startTime, endTime, id, settings, ...looks }: Partial<Cue> = cues[group[0].cue ?? -1] ?? {
       startTime: group.find((word) => word.startTime !== undefined)?.startTime,
       endTime: group.findLast((word) => word.endTime !== undefined)?.endTime,
     };
@@ -95,7 +103,7 @@ export function writeSubtitles(
     }
     const timing = [startTime, endTime].map((time: number): string => clock(time, isVtt ? "." : ",")).join(" --> ");
     const head = isVtt ? `${id ? `${id}\n` : ""}${timing}${settings ? ` ${settings}` : ""}` : `${i + 1}\n${timing}`;
-    return `${head}\n${cueText(group, isVtt)}\n`;
+    return `${head}\n${cueText(group, format, looks)}\n`;
   });
   return (isVtt ? ["WEBVTT\n", ...blocks] : blocks).join("\n");
 }

@@ -1,0 +1,1 @@
+export { type SubtitleWord, writeSubtitles } from "./subtitles/write.js";
