@@ -1,0 +1,15 @@
+import type { ReportWord } from "./word.js";
+
+/** A spreadsheet runs a cell that starts with one of these as a formula, unless an apostrophe comes first. */
+const FORMULA = /^[=+\-@]/;
+
+const cellOf = (text: string): string => `"${text.replace(FORMULA, "'$&").replaceAll('"', '""')}"`;
+
+/** The words as a table for a spreadsheet. The byte-order mark tells Excel that it is UTF-8. */
+export function toCsv(words: readonly ReportWord[]): string {
+  const rows = words.map(
+    (word: ReportWord): string =>
+      `${cellOf(word.text || word.written)},${word.mark},${word.break},${word.review ?? ""}\r\n`,
+  );
+  return `\ufeffword,mark,break,review\r\n${rows.join("")}`;
+}
