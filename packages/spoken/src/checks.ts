@@ -1,0 +1,212 @@
+import { isAnyUnit, type Word } from "@medpunct/normalize";
+import { isNumeric } from "./grammars/index.js";
+import { cardinal, inHalves, isDigits, isNumeral, quantity, type Words } from "./grammars/numerals.js";
+import { doseUnitIn, isRate, type Setting, secondReading } from "./second-readings.js";
+import { type Doubt, formsOf, plainSpan, type Said, type Span, type SpokenOptions } from "./types.js";
+
+/** A run's spans, and the words around it up to any mark. */
+export interface Run<W extends Word> {
+  spans: readonly Span<W>[];
+  before: Words;
+  after: Words;
+  /** The tagger's probability that a word goes on with the span before it. */
+  inside(said: Said<W>): number;
+}
+
+/** The tagger's doubt about where a number starts is listed from this probability on. */
+const UNSURE = 0.15;
+
+function settingOf<W extends Word>(
+  { before, after }: Run<W>,
+  spans: readonly Span<W>[],
+  from: number,
+  to: number = from + 1,
+): Setting {
+  const forms = (start: number, end?: number): string[] => spans.slice(start, end).flatMap(({ said }) => formsOf(said));
+  return {
+    before: [...before, ...forms(0, from)].slice(-6),
+    words: forms(from, to),
+    after: [...forms(to), ...after].slice(0, 4),
+  };
+}
+
+/** The spans as the words that were said, of which the last is listed. */
+export function leave<W extends Word>(spans: readonly Span<W>[], doubt?: Doubt): Span<W>[] {
+  const words = spans.flatMap(({ said }) => said.map((one: Said<W>) => plainSpan(one)));
+  return words.map(
+    (span: Span<W>, i: number): Span<W> => (i === words.length - 1 && doubt ? { ...span, doubt } : span),
+  );
+}
+
+/** Whether a word left beside a written number is a piece of it: "point" before a digit, a lone "hundred", "and a half". */
+function isLeftOver({ before, words, after }: Setting): boolean {
+  const [previous = "", next = ""] = [before[before.length - 1], after[0]];
+  const isHalved = after.slice(0, 3).join(" ") === "and a half" || /^and (?:a|one|three) quarter/.test(after.join(" "));
+  const isCut =
+    /^(?:hundred|thousand)$/.test(next) ||
+    (next === "million" && !words.includes("point") && after[1] !== "units") ||
+    (next === "point" && isNumeral(after[1]));
+  return isHalved || isCut || (isNumeral(words[0]) && /^(?:point|oh|nought|naught|hundred|thousand)$/.test(previous));
+}
+
+/** A phrase is written whole or left whole. */
+function keepWhole<W extends Word>(run: Run<W>): Span<W>[] {
+  const spans = [...run.spans];
+  const isPiece = (span?: Span<W>): boolean =>
+    span !== undefined && (isNumeric(span.kind) || isNumeral(span.said[0].form));
+  for (let i = 0; i < spans.length; i++) {
+    if (!isNumeric(spans[i].kind)) continue;
+    const setting = settingOf(run, spans, i);
+    const near = {
+      ...setting,
+      before: spans[i - 1]?.kind === "word" ? setting.before : [],
+      after: spans[i + 1]?.kind === "word" || !spans[i + 1] ? setting.after : [],
+    };
+    const isStranded =
+      spans[i + 1]?.kind === "word" && setting.after[0] === "point" && isNumeric(spans[i + 2]?.kind ?? "");
+    if (!isLeftOver(near) && !isStranded) continue;
+    let [from, to] = [i, i + 1];
+    while (isPiece(spans[from - 1])) from--;
+    while (isPiece(spans[to])) to++;
+    const other = quantity(settingOf(run, spans, from, to).words);
+    spans.splice(from, to - from, ...leave(spans.slice(from, to), { reason: "number", other }));
+  }
+  return spans;
+}
+
+/** The tagger's own second choice: the number cut in two, or joined to the one before it. */
+function otherCut<W extends Word>(run: Run<W>, spans: readonly Span<W>[], i: number): string | undefined {
+  const { said, kind, text } = spans[i];
+  // Nothing in "eight ten" or "twenty fourteen" says that it is one number.
+  const unsure = inHalves(formsOf(said)) !== undefined && cardinal(formsOf(said)) === undefined ? UNSURE / 10 : UNSURE;
+  for (let at = 1; at < said.length; at++) {
+    const halves = [said.slice(0, at), said.slice(at)].map((half) => quantity(formsOf(half)));
+    if (run.inside(said[at]) < 1 - unsure && halves[0] && halves[1]) return halves.join(", ");
+  }
+  // The letter may be all that was meant.
+  if (kind === "suture" && said.at(-1)?.form === "o") return text.replace(/-0$/, " O");
+  if (spans[i - 1]?.kind === "item" && kind !== "item" && run.inside(said[0]) < UNSURE) return undefined;
+  const { before, words } = settingOf(run, spans, i);
+  const tail = before.slice(before.findLastIndex((word: string): boolean => !isNumeral(word)) + 1);
+  const head = words.slice(
+    0,
+    (words.findIndex((word: string): boolean => !isNumeral(word)) + words.length + 1) % (words.length + 1),
+  );
+  return tail.length > 0 && head.length > 0 ? quantity([...tail, ...head]) : undefined;
+}
+
+/** Lists each number that has a second reading, and leaves it in words where that reading is as likely. */
+function weighReadings<W extends Word>(run: Run<W>, given: readonly Span<W>[], { forms }: SpokenOptions): Span<W>[] {
+  const spans = [...given];
+  for (let i = 0; i < spans.length; i++) {
+    const span = spans[i];
+    if (!isNumeric(span.kind) && span.kind !== "item") continue;
+    const { before, words, after } = settingOf(run, spans, i);
+    if (span.kind === "ratio" && isRate(words, after)) {
+      const at = words.indexOf("over");
+      const side = (from: number, to?: number): Span<W> => ({
+        ...span,
+        kind: "number",
+        said: span.said.slice(from, to),
+        text: span.text.split("/")[from > 0 ? 1 : 0],
+      });
+      spans.splice(i, 1, side(0, at), plainSpan(span.said[at]), {
+        ...side(at + 1),
+        doubt: { reason: "number", other: span.text },
+      });
+      i += 2;
+      continue;
+    }
+    // The last number of a ratio, a range or a code is the one that can run into the next.
+    const cut =
+      span.kind === "number" && quantity(words)
+        ? 0
+        : words.findLastIndex((word: string): boolean => !isNumeral(word)) + 1;
+    const reading =
+      span.kind === "date"
+        ? undefined
+        : secondReading({ before: [...before, ...words.slice(0, cut)], words: words.slice(cut), after }, cut > 0);
+    if (reading && (reading.isEven || !forms)) {
+      let from = i;
+      for (let reach = (reading.reach ?? 0) - cut; reach > 0 && from > 0; reach -= spans[from].said.length) from--;
+      spans.splice(
+        from,
+        i + 1 - from,
+        ...leave(spans.slice(from, i + 1), {
+          reason: "number",
+          other: reading.reach ? reading.other : `${span.text}, or ${reading.other}`,
+        }),
+      );
+      continue;
+    }
+    // "Twenty three times a day", where the tagger wrote only the twenty.
+    const joined =
+      spans[i + 1]?.kind === "word" && span.kind === "number" && isNumeral(after[0]) && after[0] !== "million"
+        ? quantity([...words, after[0]])
+        : undefined;
+    if (joined) {
+      const doubt: Doubt = { reason: "number", other: joined };
+      spans.splice(i, 1, ...(forms ? [{ ...span, doubt }] : leave([span], doubt)));
+      continue;
+    }
+    const other = reading?.other ?? otherCut(run, spans, i);
+    if (!other) continue;
+    const isJoined = !reading && !other.includes(", ");
+    spans[i] = { ...span, doubt: { reason: "number", other, fits: cut === 0 && !isJoined } };
+    if (isJoined && isNumeric(spans[i - 1]?.kind ?? ""))
+      spans[i - 1] = { ...spans[i - 1], doubt: spans[i - 1].doubt ?? { reason: "number", other } };
+  }
+  return spans;
+}
+
+/** Numbers and their units agree, and a dose has no trailing zero. */
+function fitUnits<W extends Word>(run: Run<W>, spans: readonly Span<W>[], { numerals }: SpokenOptions): Span<W>[] {
+  const fitted: Span<W>[] = [];
+  for (const [i, span] of spans.entries()) {
+    const { before, words, after } = settingOf(run, spans, i);
+    const previous = fitted.at(-1);
+    const followsDigits = previous ? /\d/.test(previous.text) || previous.text === "million" : isDigits(before.at(-1));
+    const small = cardinal(words, 10);
+    if (span.kind === "unit" && !followsDigits) fitted.push(...leave([span]));
+    else if (span.kind === "times" && !isNumeric(spans[i + 1]?.kind ?? "") && !isDigits(after[0]))
+      fitted.push(...leave([span]));
+    else if (span.kind === "number" && doseUnitIn(after))
+      fitted.push({ ...span, text: span.text.replace(/(\.\d*[1-9])0+$|\.0+$/, "$1") });
+    else if (
+      numerals === "measures" &&
+      span.kind === "number" &&
+      small &&
+      !span.doubt &&
+      !isMeasure(spans[i + 1]?.kind, before, after)
+    )
+      fitted.push(plainSpan(span.said[0], span.hyphen));
+    else if (
+      numerals === "all" &&
+      span.kind === "word" &&
+      small &&
+      (small > 1 || isAnyUnit(`${after[0]}s`)) &&
+      !isNumeral(before.at(-1)) &&
+      !isNumeral(after[0]) &&
+      after[0] !== "and"
+    )
+      fitted.push({ ...span, kind: "number", text: String(small) });
+    else fitted.push(span);
+  }
+  return fitted;
+}
+
+/** A count of things or of days is no measure. A dose, a size, a grade and a date are. */
+function isMeasure(next: string | undefined, before: Words, after: Words): boolean {
+  return (
+    next === "unit" ||
+    next === "times" ||
+    !/s$|^(?:day|week|month|year|time)$/.test(after[0] ?? "") ||
+    /^(?:units|degrees)$/.test(after[0]) ||
+    /^(?:type|stage|grade)$/.test(before.at(-1) ?? "")
+  );
+}
+
+/** Holds the tagger's numbers to the promises: whole or not at all, and no second reading unlisted. */
+export function checkNumbers<W extends Word>(run: Run<W>, options: SpokenOptions): Span<W>[] {
+  return fitUnits(run, weighReadings(run, keepWhole(run), options), options);
+}

@@ -1,0 +1,53 @@
+import { spokenForm, type Word } from "@medpunct/normalize";
+import { commandOf } from "./grammars/commands.js";
+import { formsOf, type Said, type Span, type SpokenOptions } from "./types.js";
+
+/** The most words between a pair of braces or brackets. */
+export const LONGEST_TOKEN: number = 10;
+/** A word of a heading as MedASR writes it: `[FINDINGS]`. */
+const HEADING_WORD = /^[A-Z][A-Z/&'-]*$|^&$/;
+/** Tokens that stand for nothing in a report. */
+const SILENT = /^(?:end|start|begin|stop)\b.*\b(?:dictation|report|note|recording)$/;
+
+/** Phrases that need no tagger: MedASR's tokens, and the clinic's terms and normals. */
+export interface SetPhrases {
+  /** Whether one could go on past this word. */
+  mayGoOn(form: string): boolean;
+  at<W extends Word>(run: readonly Said<W>[], from: number): Span<W> | undefined;
+}
+
+function token<W extends Word>(run: readonly Said<W>[], from: number): Span<W> | undefined {
+  const close = { "{": "}", "[": "]" }[run[from].word.lead];
+  const last = close ? run.findIndex(({ word }, i): boolean => i >= from && word.trail !== "") : -1;
+  if (!close || !run[last]?.word.trail.startsWith(close)) return undefined;
+  const said = run.slice(from, last + 1);
+  const base = { said, text: "", hyphen: false, belief: 1 };
+  if (close === "]")
+    return said.every(({ word }): boolean => HEADING_WORD.test(word.text)) ? { ...base, kind: "heading" } : undefined;
+  const phrase = formsOf(said).join(" ").replaceAll("_", " ");
+  const command = commandOf(phrase);
+  return { ...base, kind: "command", command: command ?? {}, belief: command || SILENT.test(phrase) ? 1 : 0 };
+}
+
+export function createSetPhrases({ commands, forms, terms = {}, normals = {} }: SpokenOptions): SetPhrases {
+  const keyOf = (phrase: string): string => phrase.trim().split(/\s+/).map(spokenForm).join(" ");
+  const phrases = new Map<string, Pick<Span, "kind" | "text">>([
+    ...Object.entries(forms ? terms : {}).map(([said, text]) => [keyOf(said), { kind: "term", text }] as const),
+    ...Object.entries(forms ? normals : {}).map(
+      ([name, text]) => [keyOf(`insert ${name}`), { kind: "normal", text: text.trim().replace(/\s+/g, " ") }] as const,
+    ),
+  ]);
+  const inner = new Set([...phrases.keys()].flatMap((phrase: string): string[] => phrase.split(" ").slice(0, -1)));
+  return {
+    mayGoOn: (form: string): boolean => inner.has(form),
+    at(run, from) {
+      const found = commands && run[from].word.lead ? token(run, from) : undefined;
+      for (let end = run.length; !found && phrases.size > 0 && end > from; end--) {
+        const said = run.slice(from, end);
+        const phrase = phrases.get(formsOf(said).join(" "));
+        if (phrase) return { ...phrase, said, hyphen: false, belief: 1 };
+      }
+      return found;
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import { readWords } from "@medpunct/normalize";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { GRAMMARS } from "./grammars/index.js";
+import { isNumeral } from "./grammars/numerals.js";
+import { createRewriter, rewrite } from "./index.js";
+import { CLASSES, LINKS } from "./tagging.js";
+
+test.each([
+  ["number", "one thirty eight", "138"],
+  ["number", "nought point nought four", "0.04"],
+  ["number", "twelve and a half", "12.5"],
+  ["number", "two million five hundred thousand", "2,500,000"],
+  ["number", "forty eight per cent", "48%"],
+  ["number", "two plus", "2+"],
+  ["number", "twenty twenty thirty", undefined],
+  ["range", "four to six", "4-6"],
+  ["range", "six to four", undefined],
+  ["ratio", "seven out of ten", "7/10"],
+  ["ratio", "one in ten thousand", "1:10,000"],
+  ["suture", "three oh", "3-0"],
+  ["code", "l five s one", "L5-S1"],
+  ["code", "c six seven", "C6-7"],
+  ["code", "p t three n one b", "pT3N1b"],
+  ["code", "q four to six h", "q.4-6h."],
+  ["time", "oh eight hundred", "08:00"],
+  ["time", "twenty five thirty", undefined],
+  ["date", "fourteen oh three nineteen fifty two", "14/03/1952"],
+  ["rank", "twenty third", "23rd"],
+  ["unit", "micrograms per kilogram per minute", "mcg/kg/min"],
+  ["letters", "h and p", "H&P"],
+  ["surname", "o hara", "O'Hara"],
+])("the %s grammar writes %j as %j", (kind, said, written) => {
+  expect(GRAMMARS[kind](said.split(" "))).toBe(written);
+});
+
+test.each([
+  ["she takes point five milligrams daily", "she takes 0.5 mg daily"],
+  ["give five point zero milligrams of warfarin", "give 5 mg of warfarin"],
+  ["potassium four point zero", "potassium 4.0"],
+  ["blood pressure one twenty over eighty", "blood pressure 120/80"],
+  ["a sixty four year old with c o p d um seen by doctor patel", "a 64-year-old with COPD seen by Dr. patel"],
+  ["she will see her doctor on monday", "she will see her doctor on monday"],
+  ["pain in the left scratch that right knee", "pain in the right knee"],
+  ["No fever. Review in May. Scratch that. Review in June.", "No fever. Review in June."],
+  ["impression question mark pneumonia", "impression ?pneumonia"],
+  ["any fever question mark she says no", "any fever? she says no"],
+  ["clear {period} {some_token} {next line} done", "clear.\ndone"],
+  ["she is in the postictal period", "she is in the postictal period"],
+  ["heparin five to ten thousand units", "heparin five to ten thousand units"],
+])("%j is written as %j", async (said, written) => {
+  expect((await rewrite(said)).text).toBe(written);
+});
+
+/** A tagger that always takes a run of number words for one number: the worst that one could do to a dose. */
+const greedy = (words, i) => {
+  const isNumber = (at) => isNumeral(words[at]?.form);
+  const tags = isNumber(i) ? ["number", isNumber(i - 1) ? "inside" : "opens"] : ["word", "opens"];
+  return Float32Array.from([...CLASSES, ...LINKS], (tag) => (tags.includes(tag) ? 1 : 0));
+};
+
+test.each([
+  ["citalopram forty one daily", "40, 1"],
+  ["paracetamol five hundred six hourly", "500, 6"],
+  ["sugar two hundred ten units given", "200, 10"],
+  ["potassium three point one two grams given", "3.1, 2"],
+  ["supply twenty five milligram diazepam tablets", "20, 5"],
+  ["two or three hundred micrograms", "200 or 300"],
+])("8: %j is listed with %j, whatever the tagger says", async (said, other) => {
+  const { words } = await rewrite(said, { tagger: greedy });
+  expect(words.flatMap(({ doubt }) => doubt?.other ?? []).join()).toContain(other);
+});
+
+test("a style's terms, normals, dates and numerals", async () => {
+  const options = {
+    terms: { "u and es": "U&Es" },
+    normals: { "normal chest": "Lungs clear. No wheeze." },
+    dateOrder: "day-first",
+    numerals: "all",
+  };
+  expect((await rewrite("u and es on june fifth in two weeks insert normal chest", options)).text).toBe(
+    "U&Es on 5 June in 2 weeks Lungs clear. No wheeze.",
+  );
+});
+
+const WORDS =
+  "he takes one two twenty five hundred point oh milligrams over to um er period comma new line next number scratch that question mark open paren slash hyphen c t year old doctor {period} [PLAN] pain, Well.".split(
+    " ",
+  );
+const dictations = fc.array(fc.constantFrom(...WORDS), { maxLength: 40, size: "max" }).map((words) => words.join(" "));
+
+test("7: every word that was said is traced exactly once, and nothing changes unless it says so", () =>
+  fc.assert(
+    fc.asyncProperty(dictations, async (text) => {
+      const { words } = await rewrite(text);
+      const traced = words.flatMap(({ from, removed }) => [...from, ...removed.flatMap((removal) => removal.words)]);
+      expect(traced.map(({ start }) => start).sort((a, b) => a - b)).toEqual(readWords(text).map(({ start }) => start));
+      for (const word of words) if (word.how === "kept") expect(word.text).toBe(word.from[0].text);
+    }),
+    { seed: 1, numRuns: 400 },
+  ));
+
+test("the result does not depend on how the words are pushed", () =>
+  fc.assert(
+    fc.asyncProperty(dictations, async (text) => {
+      const rewriter = await createRewriter();
+      const written = [...readWords(text).flatMap((word) => rewriter([word], false)), ...rewriter([], true)];
+      expect(written).toEqual((await rewrite(text)).words);
+    }),
+    { seed: 2, numRuns: 200 },
+  ));

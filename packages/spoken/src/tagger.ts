@@ -1,0 +1,92 @@
+import { CLASSES } from "./grammars/index.js";
+import {
+  CONTEXT,
+  featuresOf,
+  type Network,
+  OUTPUTS,
+  openNetwork,
+  type StoredNetwork,
+  TRAILS,
+  WINDOW,
+} from "./network.js";
+
+/** A word as the tagger sees it. */
+export interface Heard {
+  form: string;
+  mark: (typeof TRAILS)[number];
+}
+
+/** The probability of each of `CLASSES` for word `i`, then of each of `LINKS`. */
+export type SpanTagger = (words: readonly Heard[], i: number) => Float32Array;
+
+const MOST_CACHED = 6000;
+
+/** Turns the scores from `from` to `to` into probabilities. */
+export function softmax(scores: Float32Array, from: number, to: number): void {
+  let [top, total] = [Number.NEGATIVE_INFINITY, 0];
+  for (let k = from; k < to; k++) top = Math.max(top, scores[k]);
+  for (let k = from; k < to; k++) {
+    scores[k] = scores[k] < top - 12 ? 0 : Math.exp(scores[k] - top);
+    total += scores[k];
+  }
+  for (let k = from; k < to; k++) scores[k] /= total;
+}
+
+export const indexOfNames = (names: readonly string[]): Map<string, number> =>
+  new Map(names.map((name: string, i: number) => [name, i]));
+
+export function createSpanTagger({ width, hidden, features, pairs, weights }: Network): SpanTagger {
+  const [featureIds, pairIds] = [indexOfNames(features), indexOfNames(pairs)];
+  const cache = new Map<string, Float32Array>();
+  const state = new Float32Array(hidden);
+
+  /** What a word adds to the hidden layer from each place in the window. It is most of the work, so it is kept. */
+  function project(form: string): Float32Array {
+    const known = cache.get(form);
+    if (known) return known;
+    const ids = featuresOf(form).flatMap((name: string) => featureIds.get(name) ?? []);
+    const rows = new Float32Array(WINDOW * hidden);
+    for (let d = 0; d < width; d++) {
+      const value = ids.reduce((sum: number, id: number): number => sum + weights.embeddings[id * width + d], 0);
+      for (let k = 0, at = d * rows.length; k < rows.length; k++) rows[k] += value * weights.projection[at + k];
+    }
+    if (cache.size >= MOST_CACHED) cache.clear();
+    cache.set(form, rows);
+    return rows;
+  }
+
+  function add(matrix: Float32Array, row: number): void {
+    for (let h = 0, at = row * hidden; h < hidden; h++) state[h] += matrix[at + h];
+  }
+
+  return (words, i) => {
+    state.fill(0);
+    for (let place = 0; place < WINDOW; place++) {
+      const word = words[i + place - CONTEXT];
+      add(project(word?.form ?? ""), place);
+      if (word && word.mark !== "NONE") add(weights.trails, place * TRAILS.length + TRAILS.indexOf(word.mark));
+    }
+    for (let side = 0; side < 2; side++) {
+      const pair = pairIds.get(`${words[i + side - 1]?.form} ${words[i + side]?.form}`);
+      if (pair !== undefined) add(weights.pairs, 2 * pair + side);
+    }
+    const scores = weights.output.slice(hidden * OUTPUTS);
+    for (let h = 0; h < hidden; h++) {
+      if (state[h] > 0)
+        for (let k = 0, at = h * OUTPUTS; k < OUTPUTS; k++) scores[k] += state[h] * weights.output[at + k];
+    }
+    softmax(scores, 0, CLASSES.length);
+    softmax(scores, CLASSES.length, OUTPUTS);
+    return scores;
+  };
+}
+
+let shipped: Promise<SpanTagger> | undefined;
+
+/** The tagger that comes with this package. Its weights are imported when it is first asked for. */
+export function loadSpanTagger(): Promise<SpanTagger> {
+  shipped ??= import("../model/tagger.json").then((stored) =>
+    createSpanTagger(openNetwork(stored.default as StoredNetwork)),
+  );
+  return shipped;
+}
