@@ -1,5 +1,5 @@
 export { readLabels } from "./labels.js";
-export { createJapanese, readExample } from "./language.js";
+export { createJapanese, loadLanguage, readExample, trainLanguage } from "./language.js";
 export { analyze, type Morpheme } from "./morphemes.js";
 export { loadParser, type ParsedMorpheme, type Parser, parse, saveParser } from "./parser.js";
 export { type ParserScores, scoreParser, trainParser } from "./train-parser.js";

@@ -1,8 +1,21 @@
-import type { Language, PunctuateOptions, ReportWord, Style } from "@medpunct/pipeline";
-import { BREAK_TEXT, type Draft, decideMark, toReportWord, type Writer } from "@medpunct/pipeline/language";
+import {
+  BREAK_TEXT,
+  type Draft,
+  decideMark,
+  exampleOf,
+  type Language,
+  type PunctuateOptions,
+  toReportWord,
+  type Writer,
+} from "@medpunct/language";
+import type { Style } from "@medpunct/model";
+import type { ReportWord } from "@medpunct/report";
 import type { Mark, Token } from "@medpunct/tagger";
-import type { Parser } from "./parser.js";
-import { createJapaneseReader } from "./reader.js";
+import { readLabels } from "./labels.js";
+import { loadParser, type Parser, saveParser } from "./parser.js";
+import { createJapaneseReader, isLatin } from "./reader.js";
+import { trainParser } from "./train-parser.js";
+import { readTreebank } from "./treebank.js";
 
 const MARK_TEXT = { NONE: "", COLON: "、", COMMA: "、", PERIOD: "。" } as const;
 const LATIN_END = /[!-~Ａ-Ｚａ-ｚ０-９．，µ°\p{Script=Latin}\p{Script=Greek}]\p{M}*$/u;
@@ -24,7 +37,7 @@ function createWriter(style: Style, options: PunctuateOptions): Writer {
     if (i + 1 === limit) return word;
     const next = drafts[i + 1];
     if (next.boundary || draft.mark !== "NONE") word.break = next.breakBefore;
-    const isSpaced = next.start > draft.end && /[!-~]$/.test(word.written) && /^[!-~]/.test(next.text);
+    const isSpaced = next.start > draft.end && isLatin(word.written.at(-1)) && isLatin(next.text[0]);
     word.after = BREAK_TEXT[word.break] || (isSpaced ? " " : "");
     return word;
   };
@@ -37,16 +50,17 @@ export function createJapanese(parser: Parser): Language {
     separator: (text: string): string => (/[A-Za-z]$/.test(text) ? " " : ""),
     createReader: (options: PunctuateOptions) => createJapaneseReader(parser, options),
     useStyle: (style: Style) => (options: PunctuateOptions) => createWriter(style, options),
+    readLabels,
+    withoutMarks: (text: string): string => text.replace(/[、。\r\n]/g, ""),
+    files: () => saveParser(parser),
   };
 }
 
 /** Punctuated text as a training example: the tokens that a tagger would see, and the mark after each. */
 export function readExample(parser: Parser, text: string): { tokens: Token[]; marks: Mark[] } {
-  const [tokens, marks]: [Token[], Mark[]] = [[], []];
-  for (const { token, mark } of createJapaneseReader(parser, {})(text, true)) {
-    if (!token) continue;
-    tokens.push(token);
-    marks.push(mark);
-  }
-  return { tokens, marks };
+  return exampleOf(createJapanese(parser), text);
 }
+
+export const loadLanguage = (files: ReadonlyMap<string, Uint8Array>): Language => createJapanese(loadParser(files));
+
+export const trainLanguage = (treebank: string): Language => createJapanese(trainParser(readTreebank(treebank)));

@@ -1,5 +1,5 @@
-import type { PunctuateOptions } from "@medpunct/pipeline";
-import { type Draft, toDraft } from "@medpunct/pipeline/language";
+import type { PunctuateOptions } from "@medpunct/language";
+import { type Draft, toDraft } from "@medpunct/language";
 import type { Break, Token } from "@medpunct/tagger";
 import { type ParsedMorpheme, type Parser, parse } from "./parser.js";
 import { posOf } from "./parser-features.js";
@@ -18,7 +18,8 @@ interface Cell {
   gap: Piece[];
 }
 
-const isLatin = (char = ""): boolean => /[!-~]/.test(char);
+/** Two such characters with a space between them are two words, or two numbers. */
+export const isLatin = (char = ""): boolean => /[!-~０-９Ａ-Ｚａ-ｚ]/.test(char);
 
 function toToken(morpheme: ParsedMorpheme): Token {
   const belief = morpheme.dependsOnNext;

@@ -1,4 +1,5 @@
 import { type LabelledSequence, trainCrf } from "@medpunct/crf";
+import { scoreCounts } from "@medpunct/evaluate";
 import { analyze } from "./morphemes.js";
 import { type Parser, parse, toBunsetsu } from "./parser.js";
 import { chunkerFeatures, dependencyFeatures } from "./parser-features.js";
@@ -50,7 +51,7 @@ export function scoreParser(parser: Parser, treebank: readonly TreebankText[]): 
     }
   }
   return {
-    boundaryF1: (200 * found) / (expected + predicted),
+    boundaryF1: scoreCounts({ correct: found, expected, predicted }).f1,
     dependencyAccuracy: (100 * right) / found,
     dependencyBaseline: (100 * Math.max(adjacent, found - adjacent)) / found,
   };

@@ -1,0 +1,97 @@
+import { tumourStage } from "@medpunct/spoken";
+import { memoize } from "@medpunct/tagger";
+import { lexemeOf } from "./lexemes.js";
+import { caseProbability, draftAt, spokenAt, type View } from "./view.js";
+
+/** A word's form, and any other that would mean something else and is plausible here. */
+export interface Reading {
+  form: string;
+  other?: string;
+}
+
+export interface Surroundings {
+  view: View;
+  /** The last few words, nearest last. */
+  before: readonly string[];
+  /** A number stands right before it, with no mark between. */
+  afterNumber: boolean;
+  /** A mark, or the end of the text, comes after it. */
+  isLast: boolean;
+  opensSentence: boolean;
+}
+
+const ANALYTE =
+  /^(?:labs?|k|na|ca|cl|cr|bun|phos|po4|hco3|co2|bicarb|glucose|sodium|potassium|calcium|phosphate|phosphorus|chloride|creatinine|urea|albumin|electrolytes|serum)$/;
+/** After these, a word is likely to name a condition. */
+const DIAGNOSED =
+  /\b(?:history of|diagnosed with|diagnosis of|known|relapsed|childhood|cell|severe|moderate|mild|critical)$/;
+const GRAMMATICAL =
+  /^(?:the|a|an|of|his|her|their|my|our|these|those|this|that|it|he|she|they|we|i|other|well|needed|per|above|before|over|day|night|time|times|in|compared)$/;
+
+/** A title before a name, a unit after a number, and otherwise a disease: multiple sclerosis, mitral regurgitation. */
+function titleOrDisease(word: string, { view, afterNumber, isLast, opensSentence }: Surroundings): Reading {
+  const [own, next] = [draftAt(view, 0), draftAt(view, 1)];
+  const [title, disease] = [`M${word[1]}`, word.toUpperCase()];
+  const nameFollows = !isLast && (/^\p{Lu}\p{Ll}/u.test(next?.text ?? "") || caseProbability(next, "CAPITAL") > 0.5);
+  const belief = isLast ? 0 : caseProbability(own, "CAPITAL");
+  if (word === "ms" && afterNumber && !(nameFollows && belief > 0.5)) return { form: word };
+  if (!own?.rows?.case) return { form: isLast ? disease : opensSentence ? title : word };
+  if (belief > 0.5 || (nameFollows && caseProbability(own, "UPPER") < 0.5))
+    return { form: title, ...(!nameFollows && belief < 0.9 && { other: disease }) };
+  return { form: disease, ...(belief > 0.2 && { other: `${title}.` }) };
+}
+
+/** Magnesium has a level after it, among other laboratory values. */
+function magnesium({ view, before, afterNumber }: Surroundings): Reading | undefined {
+  const level = /^[0-4]?\.\d+$/.test(spokenAt(view, 1)) && !lexemeOf(spokenAt(view, 2)).isUnit;
+  if (!level) return undefined;
+  const isAmongLabs = [...before.slice(-3), spokenAt(view, 2)].some((word: string): boolean => ANALYTE.test(word));
+  return isAmongLabs ? { form: "Mg", ...(afterNumber && { other: "mg" }) } : { form: "mg", other: "Mg" };
+}
+
+/** A kidney's filtration rate has a value. The growth factor receptor has a mutation or a status. */
+function filtrationOrReceptor({ view, before }: Surroundings): Reading {
+  const near = [before.at(-1), spokenAt(view, 1), spokenAt(view, 2)].join(" ");
+  if (
+    /\b(?:mutat\w+|mutant|positive|negative|exon|inhibitors?|wild|amplif\w+|alk|kras|anti|\w*expression|tki)\b/.test(
+      near,
+    )
+  )
+    return { form: "EGFR" };
+  return /\d|\b(?:stable|normal|low|reduced|fallen|creatinine|renal|baseline|\w+ty|\w+teen)\b/.test(near)
+    ? { form: "eGFR" }
+    : { form: "eGFR", other: "EGFR" };
+}
+
+/** "As", "all" and "us" are also aortic stenosis, a leukaemia and ultrasound. */
+function wordOrAbbreviation(word: string, { view, before, isLast, opensSentence }: Surroundings): Reading | undefined {
+  const belief = caseProbability(draftAt(view, 0), "UPPER");
+  const isCued =
+    word !== "us" && DIAGNOSED.test(before.slice(-2).join(" ")) && (isLast || !GRAMMATICAL.test(spokenAt(view, 1)));
+  const upper = word.toUpperCase();
+  if (belief > 0.5 && !opensSentence) return { form: upper, ...(belief < 0.9 && { other: word }) };
+  if (belief > 0.9) return { form: upper, other: word };
+  return isCued || belief > 0.3 ? { form: opensSentence ? upper[0] + word.slice(1) : word, other: upper } : undefined;
+}
+
+const RULES = new Map<string, (around: Surroundings) => Reading | undefined>([
+  ["ms", (around) => titleOrDisease("ms", around)],
+  ["mr", (around) => titleOrDisease("mr", around)],
+  ["mg", magnesium],
+  ["egfr", filtrationOrReceptor],
+  ...["as", "all", "us"].map(
+    (word: string) => [word, (around: Surroundings) => wordOrAbbreviation(word, around)] as const,
+  ),
+]);
+
+/** The rule for a lower-case word whose case decides its meaning, or follows a pattern: pT3, I'll. */
+export const caseRuleOf: (word: string) => ((around: Surroundings) => Reading | undefined) | null = memoize(
+  (word: string) => {
+    const form = /^i['’](?:ll|m|d|ve)$/.test(word)
+      ? `I${word.slice(1)}`
+      : /^y?p[tn]|^c?t\w+[nm][\dx]/.test(word)
+        ? tumourStage(word)
+        : undefined;
+    return form ? (): Reading => ({ form }) : (RULES.get(word) ?? null);
+  },
+);

@@ -1,0 +1,66 @@
+import { unitOfSymbol } from "@medpunct/normalize";
+import { type Case, memoize } from "@medpunct/tagger";
+
+const ADDRESS = /:\/\/|^www\.|[^@]@[^@.]+\.|\.(?:com|org|net|edu|gov|io)(?:\/|$)/i;
+/** Anything longer is a code of some kind, and keeps its case as an address does. */
+const LONGEST_WORD = 100;
+/** After a number, a capital makes these another unit: `nm` is a length and `nM` a concentration. */
+const TWO_UNITS = /^(?:[npuk]?m|mu)(?:\/|$)/i;
+
+/** Upper-cases the Latin letters that lower-casing would bring back. `ß` and `µ` are not among them. */
+export function upperCase(text: string): string {
+  if (!/[^ -~]/.test(text)) return text.toUpperCase();
+  return text.replace(/\p{Script=Latin}/gu, (letter: string): string => {
+    const upper = letter.toUpperCase();
+    return upper.length === letter.length && upper.toLowerCase() === letter ? upper : letter;
+  });
+}
+
+export const capitalize = (text: string): string => upperCase(text.slice(0, 1)) + text.slice(1);
+
+/** A lower-case word in one of the tagger's cases. */
+export function inCase(text: string, tag: Case): string {
+  if (tag === "LOWER") return text;
+  if (tag === "UPPER") return upperCase(text);
+  const name = /^(mc|o['’])(\p{Ll}{3,}.*)$/u.exec(text);
+  if (name && name[2] !== "clock") return capitalize(name[1]) + capitalize(name[2]);
+  if (tag === "CAPITAL") return capitalize(text);
+  const plural = /^([a-z]{2,4})(['’]?s)$/.exec(text);
+  return plural ? upperCase(plural[1]) + plural[2] : text.replace(/[^-/]+/g, capitalize);
+}
+
+function withStandardUnits(word: string, afterNumber: boolean): string | undefined {
+  const parts = word.split(/([^\p{L}]+)/u);
+  const units = parts.map((part: string, i: number) => (i % 2 === 0 ? unitOfSymbol(part) : undefined));
+  const followsDigit = (i: number): boolean =>
+    i === 0 ? afterNumber : /^[^\p{L}]*\d-?$/u.test(parts.slice(0, i).join(""));
+  // An ambiguous symbol is a unit after a number, but not as the start of `L4` or `G-tube`.
+  const isMeasure = units.some(
+    (unit, i) => unit && (!unit.ambiguous || (followsDigit(i) && !/^[\d-]/.test(parts[i + 1] ?? ""))),
+  );
+  return isMeasure ? parts.map((part: string, i: number): string => units[i]?.symbol ?? part).join("") : undefined;
+}
+
+/** Whether a word with no standard form would name another unit in another case. */
+function isCaseBound(word: string, afterNumber: boolean): boolean {
+  const unit = afterNumber ? word : (/^[\d.]+(.*)/.exec(word)?.[1] ?? "");
+  return /[µμ][A-Za-z]/.test(word) || TWO_UNITS.test(unit);
+}
+
+const unitForm = (word: string, afterNumber: boolean): string | undefined =>
+  withStandardUnits(word, afterNumber) ?? (isCaseBound(word, afterNumber) ? word : undefined);
+
+const fixedForms = memoize((word: string): (string | undefined)[] =>
+  word.length > LONGEST_WORD || ADDRESS.test(word) ? [word, word] : [unitForm(word, false), unitForm(word, true)],
+);
+
+/** The only form that an address or a unit may take, or undefined for any other word. */
+export const fixedForm = (word: string, afterNumber: boolean): string | undefined =>
+  fixedForms(word)[afterNumber ? 1 : 0];
+
+/** Takes the capitals off a word, except from an address, and from a unit that was not shouted. */
+export function dropCapitals(word: string, afterNumber: boolean, shouted: boolean): string {
+  if (ADDRESS.test(word) || (!shouted && fixedForm(word, afterNumber) !== undefined)) return word;
+  const lower = word.toLowerCase();
+  return lower.length === word.length ? lower : word;
+}

@@ -1,0 +1,65 @@
+import { isAnyUnit, isDotted, isFillerSound, isQuantity, isTitle, spokenForm } from "@medpunct/normalize";
+import { memoize } from "@medpunct/tagger";
+
+const NEGATION = /^(?:no|not|non|nor|never|neither|without|cannot|deny|denies|denied|denying|negative|.+n't)$/;
+/** Numbers that `isQuantity` leaves out: ½, 2x3, ≥5, nought. */
+const OTHER_NUMBER = /^[≤≥]?[\d.x×]*[\d½¼¾]$|^(?:nought|billion)$/;
+
+/** Words that may stand before or after what they speak of. Those of one family answer the same question. */
+const TWO_SIDED = [
+  "yes no nil none denied",
+  "positive negative",
+  "present absent",
+  "stopped withheld held refused declined discontinued continued given started restarted omitted",
+];
+const FAMILIES = new Map(
+  TWO_SIDED.flatMap((words: string, family: number) =>
+    words.split(" ").map((word: string) => [word, family + 1] as const),
+  ),
+);
+
+/** What the stages need to know of a written word, worked out once for each spelling. */
+export interface Lexeme {
+  spoken: string;
+  lower: string;
+  isFiller: boolean;
+  isQuantity: boolean;
+  isUnit: boolean;
+  isNegation: boolean;
+  /** It may take an abbreviation's dot. */
+  isAbbreviation: boolean;
+  /** Above 0, its family of two-sided words. */
+  family: number;
+  /** It orders a drug stopped, or not. */
+  isOrder: boolean;
+}
+
+export const lexemeOf: (written: string) => Lexeme = memoize((written: string): Lexeme => {
+  const spoken = spokenForm(written);
+  return {
+    spoken,
+    lower: written.toLowerCase(),
+    isFiller: isFillerSound(spoken),
+    isQuantity: isQuantity(spoken) || OTHER_NUMBER.test(spoken),
+    isUnit: isAnyUnit(spoken),
+    isNegation: NEGATION.test(spoken),
+    isAbbreviation: isDotted(spoken) || isTitle(spoken) || spoken === "etc",
+    family: FAMILIES.get(spoken) ?? 0,
+    isOrder: /^(?:stop|hold|withhold|discontinue|cease|omit|continue|start|restart|resume)$/.test(spoken),
+  };
+});
+
+/** Whether an English word is a filler such as "um", which taggers never see. */
+export const isFiller = (word: string): boolean => lexemeOf(word).isFiller;
+
+export const isDose = (word: { text: string }, next: { text: string }): boolean =>
+  lexemeOf(word.text).isQuantity && lexemeOf(next.text).isUnit;
+
+/** The number of a list's item, if the word could be one. */
+export const listNumberOf = (text: string): number | undefined =>
+  text.length <= 2 && /^\d+$/.test(text) ? Number(text) : undefined;
+
+/** Whether a list whose last number was `last` goes on with this word. Any other number is more likely a value. */
+export const goesOnList = (text: string, last: number): boolean => text === "1" || listNumberOf(text) === last + 1;
+
+export const isDash = ({ text, trail }: { text: string; trail: string }): boolean => !text && /^[-–—•·*]$/.test(trail);

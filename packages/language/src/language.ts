@@ -1,0 +1,54 @@
+import type { Style } from "@medpunct/model";
+import type { LabelledWord } from "@medpunct/normalize";
+import type { ReportWord } from "@medpunct/report";
+import type { Mark, Tagger, Token } from "@medpunct/tagger";
+import type { Draft } from "./draft.js";
+import type { PunctuateOptions } from "./options.js";
+
+/** Takes the next words, and returns those that it has finished with. `atEnd` asks for all of them. */
+export type Stage<Out = Draft> = (drafts: Draft[], atEnd: boolean) => Out[] | Promise<Out[]>;
+
+/**
+ * Called for each tagged word in turn. It may look at `drafts` from `i` to `limit`, which is their
+ * end only where the text ends, and no further than `REACH` words on.
+ */
+export type Writer = (drafts: readonly Draft[], i: number, limit: number) => ReportWord;
+
+export const REACH: number = 64;
+
+/** What differs between languages: how text becomes words and words text, and how it is trained on and scored. */
+export interface Language {
+  /** Matches a model's `language`. */
+  readonly code: string;
+  /** What goes between a segment and the next. */
+  separator(text: string): string;
+  /** Makes a function from chunks of text to words. Its result must not depend on where chunks end. */
+  createReader(options: PunctuateOptions): (chunk: string, atEnd: boolean) => Draft[];
+  /** Stages to run before tagging, and the look-ahead that they leave for it. */
+  createStages?(tagger: Tagger, options: PunctuateOptions, style?: Style): { stages: Stage[]; lookAhead?: number };
+  /** Prepares a style once, and returns a maker of writers. */
+  useStyle(style: Style): (options: PunctuateOptions) => Writer;
+  /** The words of punctuated text with their marks, for comparing annotators. Default: words between spaces. */
+  readLabels?(text: string): LabelledWord[];
+  /** Set where words have no spaces between them: text less its marks. Scores then go by character. */
+  withoutMarks?(text: string): string;
+  /** What a model for this language must store beside its tagger. */
+  files?(): ReadonlyMap<string, Uint8Array>;
+}
+
+/** What a language's package exports, so that an app can load one by its code. */
+export interface LanguagePackage {
+  /** The language, from the files of one of its models. */
+  loadLanguage(files: ReadonlyMap<string, Uint8Array>): Language;
+  /** The language, with an analyser trained on this treebank. */
+  trainLanguage?(treebank: string): Language;
+  readLabels(text: string): LabelledWord[];
+}
+
+/** Punctuated text as a training example: the tokens that a tagger would see, and the mark after each. */
+export function exampleOf(language: Language, text: string): { tokens: Token[]; marks: Mark[] } {
+  const shown = language
+    .createReader({})(text, true)
+    .filter(({ token }: Draft): boolean => token !== undefined);
+  return { tokens: shown.map(({ token }: Draft) => token as Token), marks: shown.map(({ mark }: Draft) => mark) };
+}

@@ -1,0 +1,34 @@
+import type { HouseStyle } from "@medpunct/model";
+import type { Edit } from "@medpunct/report";
+import type { Mark, WindowOptions } from "@medpunct/tagger";
+import type { Segment } from "@medpunct/transcripts";
+
+/** Text, or segments. Offsets then refer to the segments' texts run together, in English with a space after each. */
+export type Input = string | readonly Segment[];
+
+/** The options that take effect after tagging, so that changing one needs no network. */
+export interface DecideOptions {
+  /** False leaves letter case alone. */
+  case?: boolean;
+  /** False adds no line or paragraph breaks. */
+  layout?: boolean;
+  /** A person's choices of mark, by each word's `start`. They overrule everything, and capitals and breaks follow them. */
+  corrections?: ReadonlyMap<number, Mark>;
+  /** The same for a word's mark, case, spelling or break, or for taking back a rewrite. */
+  edits?: ReadonlyMap<number, Edit>;
+  /** Adds to the punctuator's style. */
+  houseStyle?: HouseStyle;
+  /** Give each word the probabilities of all marks. */
+  explain?: boolean;
+}
+
+export interface PunctuateOptions extends WindowOptions, DecideOptions {
+  /** Discard the marks and capitals that the input has. */
+  replace?: boolean;
+  /** Obey spoken commands such as "new paragraph". This removes words. */
+  commands?: boolean;
+  /** Write spoken numbers and units in their usual form. This rewrites words. */
+  numbers?: boolean;
+  /** Write what was said as a typist would: commands, numbers, letters, hyphens, titles, and no fillers. */
+  spoken?: boolean;
+}
