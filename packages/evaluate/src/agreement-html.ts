@@ -1,3 +1,4 @@
+import { escapeUTF8 } from "entities/escape";
 import type { Agreement } from "./agreement.js";
 import { agreementTables, pauseLabel } from "./agreement-text.js";
 import type { Table } from "./text-table.js";
@@ -7,8 +8,8 @@ const STYLE = `body{font:16px/1.5 system-ui,sans-serif;max-width:52rem;margin:2r
 table{border-collapse:collapse}td,th{padding:.25rem .7rem;border-bottom:1px solid #d5dde4;text-align:left}
 svg{max-width:100%;height:auto;font-size:13px}figure{margin:2rem 0}figcaption,h2{font-size:1.1rem;font-weight:600}`;
 
-const asText = (value: string | number): string =>
-  `${value}`.replace(/[&<>"']/g, (char: string): string => `&#${char.charCodeAt(0)};`);
+const asText = (value: string | number): string => escapeUTF8(`${value}`);
+
 const label = (x: number, y: number, text: string | number, anchor = "middle"): string =>
   `<text x="${x}" y="${y}" text-anchor="${anchor}">${asText(text)}</text>`;
 const bar = (x: number, y: number, width: number, height: number, fill: string): string =>

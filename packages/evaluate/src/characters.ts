@@ -1,7 +1,7 @@
 import type { Mark } from "@medpunct/tagger";
 import { type MarkScores, scoreMarks } from "./scores.js";
 
-/** Japanese text less its 、 and 。 and line breaks. */
+/** @deprecated Use the language's `withoutMarks`. */
 export const withoutJapaneseMarks = (text: string): string => text.replace(/[、。\r\n]/g, "");
 
 function marksByCharacter(text: string): Mark[] {

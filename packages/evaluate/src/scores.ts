@@ -30,6 +30,15 @@ export function checkSameLength(gold: readonly unknown[], predicted: readonly un
   throw new MedpunctError("BAD_INPUT", message, Math.min(gold.length, predicted.length));
 }
 
+export function scoreCounts(counts: Pick<Score, "correct" | "expected" | "predicted">): Score {
+  return {
+    ...counts,
+    precision: percent(counts.correct, counts.predicted),
+    recall: percent(counts.correct, counts.expected),
+    f1: percent(2 * counts.correct, counts.expected + counts.predicted),
+  };
+}
+
 /** Precision, recall and F1 over the positions where `label` finds one. */
 export function scoreLabels<T>(gold: readonly T[], predicted: readonly T[], label: (item: T) => unknown): Score {
   checkSameLength(gold, predicted);
@@ -40,12 +49,7 @@ export function scoreLabels<T>(gold: readonly T[], predicted: readonly T[], labe
     if (have) counts.predicted++;
     if (want && want === have) counts.correct++;
   });
-  return {
-    ...counts,
-    precision: percent(counts.correct, counts.predicted),
-    recall: percent(counts.correct, counts.expected),
-    f1: percent(2 * counts.correct, counts.expected + counts.predicted),
-  };
+  return scoreCounts(counts);
 }
 
 export function scoreMarks(gold: readonly Mark[], predicted: readonly Mark[]): MarkScores {

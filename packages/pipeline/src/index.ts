@@ -1,24 +1,49 @@
-export { chooseMark } from "./decide.js";
-export type { Language } from "./draft.js";
-export { COMMAND_PHRASES } from "./english/command-phrases.js";
-export { isFiller } from "./english/lexemes.js";
-export { formatReport, type ReportFormat } from "./formats.js";
-export { DEFAULT_LOOK_AHEAD, type LiveStream, type Update } from "./live.js";
-export { type Combination, combineModels } from "./model/combine.js";
-export { loadTagger, networksOf, partsOf } from "./model/load-tagger.js";
-export type { Manifest, TaggerSpec } from "./model/manifest.js";
-export { createModel, fetchModel, type Model, modelFiles, openModel } from "./model/model.js";
-export { joinWords, type Section, type Span } from "./outline.js";
-export { createPunctuator, type Punctuator, type PunctuatorParts, type Report } from "./punctuator.js";
-export { type ReviewItem, reviewItems } from "./review.js";
+export { HOUSE_STYLES, isFiller } from "@medpunct/english";
+export { chooseMark, type DecideOptions, type Input, type Language, type PunctuateOptions } from "@medpunct/language";
 export {
+  type Combination,
   type CrfFeatureSettings,
+  combineModels,
+  createCrfTagger,
+  createDescriber,
+  createEncoder,
   createFeatureExtractor,
+  createModel,
+  createNetworkTagger,
+  type EncoderSettings,
   FEATURE_GROUPS,
   type FeatureGroup,
   featureSettings,
-} from "./taggers/crf-features.js";
-export { createCrfTagger } from "./taggers/crf-tagger.js";
-export { createDescriber, createEncoder, type EncoderSettings, UNKNOWN_ID } from "./taggers/encoder.js";
-export { createNetworkTagger, type NetworkTaggerSettings } from "./taggers/network-tagger.js";
-export type { Input, PunctuateOptions, ReportWord, Segment, Style } from "./types.js";
+  fetchModel,
+  type HouseStyle,
+  loadTagger,
+  type Manifest,
+  type Model,
+  modelFiles,
+  type NetworkTaggerSettings,
+  networksOf,
+  openModel,
+  partsOf,
+  type Style,
+  type TaggerSpec,
+  UNKNOWN_ID,
+} from "@medpunct/model";
+export {
+  type Edit,
+  formatReport,
+  joinWords,
+  type ReportFormat,
+  type ReportTree,
+  type ReportWord,
+  type ReviewItem,
+  reviewItems,
+  type Section,
+  type Span,
+  toFhir,
+  toHtml,
+} from "@medpunct/report";
+export { COMMAND_PHRASES } from "@medpunct/spoken";
+export type { Segment } from "@medpunct/transcripts";
+export type { Analysis, StructuredReport } from "./analysis.js";
+export { DEFAULT_LOOK_AHEAD, type LiveOptions, type LiveSession, type LiveStream, type Update } from "./live.js";
+export { createPunctuator, type Pipeline, type Punctuator, type PunctuatorParts, type Report } from "./punctuator.js";

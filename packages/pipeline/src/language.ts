@@ -1,3 +1,11 @@
-/** What it takes to write a `Language`, as `@medpunct/japanese` does. */
-export { BREAK_TEXT, decideMark, toReportWord } from "./decide.js";
-export { type Draft, type Language, type Stage, toDraft, type Writer } from "./draft.js";
+/** What it takes to write a `Language`. `@medpunct/language` has these and more. */
+export {
+  BREAK_TEXT,
+  type Draft,
+  decideMark,
+  type Language,
+  type Stage,
+  toDraft,
+  toReportWord,
+  type Writer,
+} from "@medpunct/language";

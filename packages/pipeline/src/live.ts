@@ -1,6 +1,9 @@
-import { createPass, type Engine } from "./pass.js";
+import type { Input, PunctuateOptions } from "@medpunct/language";
+import type { ReportWord } from "@medpunct/report";
+import { MARK_TABLE } from "@medpunct/tagger";
+import type { Engine } from "./engine.js";
+import { createPass } from "./pass.js";
 import { textOf } from "./segments.js";
-import type { Input, PunctuateOptions, ReportWord } from "./types.js";
 
 export const DEFAULT_LOOK_AHEAD: number = 12;
 /** Final words that the tail is tagged behind. */
@@ -25,55 +28,126 @@ export interface LiveStream {
   flush(): Promise<Update>;
 }
 
-export function createLiveStream(engine: Engine, options: PunctuateOptions): LiveStream {
-  const pass = createPass(engine, { ...options, lookAhead: options.lookAhead ?? DEFAULT_LOOK_AHEAD });
-  /** The input from `recentStart` on: the last few final words, and all that follows them. */
-  let recent = "";
-  let recentStart = 0;
+export interface LiveSession extends LiveStream {
+  /** Makes the waiting words final and ends their sentence, but not the text. For when the speaker has stopped. */
+  settle(): Promise<Update>;
+}
+
+export interface LiveOptions extends PunctuateOptions {
+  /** After this many milliseconds with no input, settle the waiting words and give them to `onIdle`. Default: never. */
+  idleFlush?: number;
+  onIdle?: (update: Update) => void;
+}
+
+/** The text goes on, so its last word ends nothing yet. */
+function unended(word: ReportWord): ReportWord {
+  if (word.mark !== "PERIOD" || word.given) return word;
+  const { stop, ...rest } = word;
+  const sharesDot = !stop && word.text.endsWith(".");
+  return {
+    ...rest,
+    mark: "NONE",
+    written: sharesDot ? word.written : word.written.slice(0, -MARK_TABLE[stop ?? "PERIOD"].glyph.length),
+  };
+}
+
+export function createLiveStream(engine: Engine, options: LiveOptions): LiveSession {
+  const settings = { ...options, lookAhead: options.lookAhead ?? DEFAULT_LOOK_AHEAD };
+  let pass = createPass(engine, settings);
+  /** The inputs that hold the last few final words and all that follows them, each with its offset. */
+  let recent: { input: Input; start: number; end: number }[] = [];
+  let length = 0;
   let lastFinal: ReportWord[] = [];
+  let lastTail: ReportWord[] = [];
   let queue: Promise<unknown> = Promise.resolve();
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   // The tail comes from a pass of its own, so that guessing can never disturb the final text.
-  async function guessTail(hypothesis: string): Promise<ReportWord[]> {
-    const words = await createPass(engine, { ...options, lookAhead: undefined, corrections: undefined })(
-      recent + hypothesis,
-      true,
-    );
+  async function guessTail(hypothesis: Input): Promise<ReportWord[]> {
+    const guess = createPass(engine, { ...options, lookAhead: undefined }, recent[0]?.start ?? length);
+    let words: ReportWord[] = [];
+    for (const { input } of recent) words = words.concat(await guess(input, false));
+    words = words.concat(await guess(hypothesis, true));
     const from = lastFinal.at(-1)?.end ?? 0;
-    const tail = words
-      .map(
-        (word: ReportWord): ReportWord => ({ ...word, start: word.start + recentStart, end: word.end + recentStart }),
-      )
-      .filter((word: ReportWord): boolean => word.start >= from);
-    const last = tail.at(-1);
-    if (last?.mark === "PERIOD" && !last.given) {
-      // The text goes on, so its last word ends nothing yet.
-      last.mark = "NONE";
-      if (!last.text.endsWith(".")) last.written = last.written.slice(0, -1);
-    }
-    return tail;
+    return words
+      .filter(({ start }: ReportWord): boolean => start >= from)
+      .map((word, i, tail) => (i === tail.length - 1 ? unended(word) : word));
+  }
+
+  function remember(input: Input, text: string): void {
+    const last = recent.at(-1);
+    if (typeof last?.input === "string" && (typeof input === "string" || !text.trim()))
+      recent[recent.length - 1] = { ...last, input: last.input + text, end: length + text.length };
+    else if (typeof input === "string" || !text.trim())
+      recent.push({ input: text, start: length, end: length + text.length });
+    else
+      for (const segment of input)
+        recent.push({
+          input: [segment],
+          start: recent.at(-1)?.end ?? length,
+          end: (recent.at(-1)?.end ?? length) + textOf([segment], engine.language).length,
+        });
+    length += text.length;
+  }
+
+  function forgetBefore(offset: number): void {
+    recent = recent.filter(({ end }): boolean => end > offset);
+    const [first] = recent;
+    if (!first || first.start >= offset) return;
+    const cut = offset - first.start;
+    recent[0] = {
+      ...first,
+      start: offset,
+      input:
+        typeof first.input === "string"
+          ? first.input.slice(cut)
+          : [{ ...first.input[0], text: first.input[0].text.slice(cut) }],
+    };
   }
 
   async function add(input: Input): Promise<Update> {
+    const text = textOf(input, engine.language);
     const final = await pass(input, false);
+    remember(input, text);
+    if (final.length === 0 && !text.trim()) return { final, tail: lastTail };
     lastFinal = lastFinal.concat(final).slice(-TAIL_CONTEXT);
-    const keepFrom = lastFinal[0]?.start ?? 0;
-    recent = (recent + textOf(input, engine.language)).slice(keepFrom - recentStart);
-    recentStart = keepFrom;
-    return { final, tail: await guessTail("") };
+    forgetBefore(lastFinal[0]?.start ?? 0);
+    lastTail = await guessTail("");
+    return { final, tail: lastTail };
   }
 
-  function inTurn(action: () => Promise<Update>): Promise<Update> {
+  async function settle(): Promise<Update> {
+    const words = await pass("", true);
+    pass = createPass(engine, settings, length);
+    [recent, lastFinal, lastTail] = [[], [], []];
+    return {
+      final: words.map((word, i) =>
+        i === words.length - 1 ? { ...word, after: engine.language.separator(word.written) } : word,
+      ),
+      tail: [],
+    };
+  }
+
+  function inTurn(action: () => Promise<Update>, isInput: boolean): Promise<Update> {
+    const { idleFlush, onIdle } = options;
+    clearTimeout(timer);
+    // A failure has been reported to the call that caused it, or will be to the next.
+    const whenIdle = (): unknown =>
+      inTurn(settle, false).then(
+        (update: Update) => update.final.length > 0 && onIdle?.(update),
+        () => {},
+      );
+    if (isInput && idleFlush && onIdle) timer = setTimeout(whenIdle, idleFlush);
     const result = queue.then(action);
     queue = result.catch((): void => {});
     return result;
   }
 
   return {
-    push: (words) => inTurn(() => add(typeof words === "string" ? [{ text: words }] : words)),
-    write: (chunk) => inTurn(() => add(chunk)),
-    revise: (hypothesis) =>
-      inTurn(async () => ({ final: [], tail: await guessTail(textOf(hypothesis, engine.language)) })),
-    flush: () => inTurn(async () => ({ final: await pass("", true), tail: [] })),
+    push: (words) => inTurn(() => add(typeof words === "string" ? [{ text: words }] : words), true),
+    write: (chunk) => inTurn(() => add(chunk), true),
+    revise: (hypothesis) => inTurn(async () => ({ final: [], tail: await guessTail(hypothesis) }), true),
+    settle: () => inTurn(settle, false),
+    flush: () => inTurn(async () => ({ final: await pass("", true), tail: [] }), false),
   };
 }

@@ -1,3 +1,4 @@
-export { type BatchOptions, type FileResult, punctuateFiles, readTextChunks } from "./documents/punctuate-files.js";
-export { listFiles, withPath, writeAtomically } from "./files.js";
-export { checkNoModelIn, loadModel, saveModel } from "./model/folder.js";
+export { listFiles, withPath, writeAtomically } from "@medpunct/files";
+export { checkNoModelIn, loadModel, saveModel } from "@medpunct/model/node";
+export { type BatchOptions, type FileResult, punctuateFiles, readTextChunks } from "./batch/punctuate-files.js";
+export { loadStyle, STYLE_FILE } from "./style-file.js";

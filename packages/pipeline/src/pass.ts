@@ -1,51 +1,56 @@
-import { MedpunctError, type Tagger } from "@medpunct/tagger";
-import { applyCorrections } from "./decide.js";
-import type { Language, Writer } from "./draft.js";
+import { createEditor, type Draft, type Input, type PunctuateOptions } from "@medpunct/language";
+import type { ReportWord } from "@medpunct/report";
+import { MedpunctError } from "@medpunct/tagger";
+import type { Engine } from "./engine.js";
 import { createSegmentTracker } from "./segments.js";
 import { createTaggingStage } from "./tagging.js";
-import type { Input, PunctuateOptions, ReportWord } from "./types.js";
 
-/** What every pass over a text shares. */
-export interface Engine {
-  tagger: Tagger;
-  language: Language;
-  createWriter(options: PunctuateOptions): Writer;
-}
-
-/** Takes the next input and returns the words that are now final. Await each call before the next. */
-export type Pass = (input: Input, atEnd: boolean) => Promise<ReportWord[]>;
+/** Takes the next input and returns what is now final. Await each call before the next. */
+export type Pass<Out = ReportWord> = (input: Input, atEnd: boolean) => Promise<Out[]>;
 
 /** Characters that go through the stages together. A small number keeps their garbage young. */
 const SLICE = 16_384;
 
-/** One pass over one text: read, the language's own stages, tag, write. */
-export function createPass({ tagger, language, createWriter }: Engine, options: PunctuateOptions): Pass {
+/** One pass over one text: read, rewrite, edit, tag, and `finish` each word. Its offsets count from `origin`. */
+export function createTaggingPass<Out>(
+  engine: Engine,
+  options: PunctuateOptions,
+  finish: (drafts: readonly Draft[], i: number, limit: number) => Out,
+  origin: number = 0,
+): Pass<Out> {
+  const { tagger, language } = engine;
   const segments = createSegmentTracker(language);
   const read = language.createReader(options);
-  const { stages, lookAhead } = language.createStages?.(tagger, options) ?? {
+  const { stages, lookAhead } = language.createStages?.(tagger, options, engine.styleFor(options)) ?? {
     stages: [],
     lookAhead: options.lookAhead,
   };
-  const write = createWriter(options);
-  let written: ReportWord[] = [];
+  const edit = createEditor(options);
+  let finished: Out[] = [];
   const tag = createTaggingStage(tagger, { ...options, lookAhead }, (drafts, i, limit): void => {
-    written.push(write(drafts, i, limit));
+    finished.push(finish(drafts, i, limit));
   });
   let ended = false;
 
-  return async (input: Input, atEnd: boolean): Promise<ReportWord[]> => {
+  return async (input: Input, atEnd: boolean): Promise<Out[]> => {
     if (ended) throw new MedpunctError("CLOSED", "This stream has been flushed. Start a new one.");
     const text = segments.read(input);
     ended = atEnd;
-    written = [];
+    finished = [];
     for (let from = 0; from === 0 || from < text.length; from += SLICE) {
       const isLast = atEnd && from + SLICE >= text.length;
-      let drafts = read(text.slice(from, from + SLICE), isLast);
-      segments.attach(drafts);
+      let drafts = segments.attach(read(text.slice(from, from + SLICE), isLast));
+      if (origin > 0)
+        drafts = drafts.map(
+          (draft: Draft): Draft => ({ ...draft, start: draft.start + origin, end: draft.end + origin }),
+        );
       for (const stage of stages) drafts = await stage(drafts, isLast);
-      if (options.corrections) applyCorrections(drafts, options.corrections);
-      await tag(drafts, isLast);
+      await tag(edit(drafts), isLast);
     }
-    return written;
+    return finished;
   };
 }
+
+/** A pass that also decides each word. */
+export const createPass = (engine: Engine, options: PunctuateOptions, origin?: number): Pass =>
+  createTaggingPass(engine, options, engine.createWriter(options), origin);

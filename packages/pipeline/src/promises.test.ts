@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { createPunctuator, joinWords } from "./index.js";
 import { erraticTagger } from "./taggers.fixture.js";
-import { punctuateTranscript } from "./transcripts.js";
+import { ALL_FORMATS, punctuateTranscript, renderTranscript } from "./transcripts.js";
 
 const PLAIN =
   "the patient denies no pain plan chest i a e coli um uh 1 2 five mg ml l dr ms etc vs st q bid ph constructor don't".split(
@@ -105,6 +105,7 @@ const options = fc.record({
   lookAhead: fc.constantFrom(undefined, 3, 12),
   numbers: fc.boolean(),
   commands: fc.boolean(),
+  spoken: fc.boolean(),
 });
 
 test("5: the result does not depend on how the text was cut", () =>
@@ -158,7 +159,7 @@ test("6: no error, log or request holds the text", async () => {
     '{"text": ["Zebulon"]}',
     '{"segments": [{"Zebulon": 1}]}',
     "1\n00:00:01,000 --> Zebulon\nZebulon",
-    "a 1 0.1 0.1 Zebulon\nZebulon",
+    "a 1 0.10 0.10 Zebulon\na 1 0.20 0.10 is\na 1 0.30 0.10 here\nZebulon\n",
   ];
   await holds(fc.constantFrom(...damage), texts, async (broken, text) => {
     const error = await punctuateTranscript(punctuator, [`${broken} ${text}`])
@@ -167,5 +168,20 @@ test("6: no error, log or request holds the text", async () => {
     expect(error.code).toBe("BAD_INPUT");
     expect(`${error.stack} ${JSON.stringify(error)}`).not.toMatch(/zebulon/i);
   });
+  const failing = await createPunctuator({ tagger: { ...erraticTagger, tag: async (batch) => batch.map(() => ({})) } });
+  for (const to of ALL_FORMATS) {
+    const job = async (own) => {
+      const pieces = [];
+      for await (const piece of renderTranscript(
+        own,
+        ['{"text": "Zebulon takes five milligrams period", "start": 0, "end": 2}'],
+        { to, spoken: true },
+      ))
+        pieces.push(piece);
+      return pieces;
+    };
+    expect(await job(punctuator)).not.toEqual([]);
+    await expect(job(failing)).rejects.toThrow(/^(?!.*zebulon).*checkTagger/is);
+  }
   for (const spy of spies) expect(spy).not.toHaveBeenCalled();
 });

@@ -1,52 +1,71 @@
-import { alignTags, type Backend, MedpunctError, OUTPUTS, type Tagger } from "@medpunct/tagger";
-import type { Language } from "./draft.js";
-import { ENGLISH } from "./english/index.js";
-import { createLiveStream, type LiveStream } from "./live.js";
-import { loadTagger } from "./model/load-tagger.js";
-import type { Model } from "./model/model.js";
-import { createOutliner, joinWords, type Outline } from "./outline.js";
-import { createPass, type Engine } from "./pass.js";
-import type { Input, PunctuateOptions, ReportWord, Style } from "./types.js";
+import { ENGLISH } from "@medpunct/english";
+import type { Input, Language, PunctuateOptions } from "@medpunct/language";
+import { type HouseStyle, layerStyles, loadTagger, type Model, type Style } from "@medpunct/model";
+import { joinWords, type ReportWord } from "@medpunct/report";
+import { alignTags, type Backend, KNOWN_OUTPUTS, MedpunctError, type Tagger } from "@medpunct/tagger";
+import { type Analysis, analyze, type StructuredReport, toReport } from "./analysis.js";
+import { createEngine } from "./engine.js";
+import { createLiveStream, type LiveOptions, type LiveSession, type LiveStream } from "./live.js";
+import { createPass } from "./pass.js";
 
-export interface Report extends Outline {
-  words: ReportWord[];
-}
+export type Report = Omit<StructuredReport, "tree"> & Partial<StructuredReport>;
 
+/** What the functions that take a punctuator need of it. */
 export interface Punctuator {
   readonly tagger: Tagger;
+  readonly language?: Language;
   punctuate(input: Input, options?: PunctuateOptions): Promise<Report>;
   /** Punctuates chunks of one text in constant memory, yielding words as they become final. */
   stream(chunks: AsyncIterable<Input> | Iterable<Input>, options?: PunctuateOptions): AsyncGenerator<ReportWord[]>;
   /** The same as a Web Stream that gives text. */
   transformStream(options?: PunctuateOptions): TransformStream<Input, string>;
   /** For words as they are spoken: final text within the look-ahead, and a provisional tail at once. */
-  live(options?: PunctuateOptions): LiveStream;
+  live(options?: LiveOptions): LiveStream & Partial<LiveSession>;
   dispose(): Promise<void>;
+  /** What decides its results besides the options: the model's checksums and the style. A tagger of your own has none. */
+  readonly identity?: unknown;
+}
+
+/** What `createPunctuator` gives. */
+export interface Pipeline extends Punctuator {
+  readonly language: Language;
+  punctuate(input: Input, options?: PunctuateOptions): Promise<StructuredReport>;
+  /** Tags a text once, for reports under any corrections and style. */
+  analyze(input: Input, options?: PunctuateOptions): Promise<Analysis>;
+  live(options?: LiveOptions): LiveSession;
 }
 
 /** A model, with a backend if it holds a network, or a tagger of your own. */
 export type PunctuatorParts = ({ model: Model; backend?: Backend } | { tagger: Tagger }) & {
   /** Default: English. */
   language?: Language;
-  /** Overrides parts of the model's style. */
+  /** Replaces parts of the model's style. */
   style?: Style;
+  /** Adds to the model's style. */
+  houseStyle?: HouseStyle;
 };
 
-export async function createPunctuator(parts: PunctuatorParts): Promise<Punctuator> {
+export async function createPunctuator(parts: PunctuatorParts): Promise<Pipeline> {
   const { language = ENGLISH } = parts;
   const manifest = "model" in parts ? parts.model.manifest : undefined;
   if (manifest && manifest.language !== language.code) {
     const message = `The model's language is "${manifest.language}", not "${language.code}". Choose a model and a language that match.`;
     throw new MedpunctError("BAD_OPTION", message);
   }
-  const tagger = alignTags("model" in parts ? await loadTagger(parts.model, parts.backend) : parts.tagger, OUTPUTS);
-  const engine: Engine = { tagger, language, createWriter: language.useStyle({ ...manifest?.style, ...parts.style }) };
+  const tagger = alignTags(
+    "model" in parts ? await loadTagger(parts.model, parts.backend) : parts.tagger,
+    KNOWN_OUTPUTS,
+  );
+  const style = { ...manifest?.style, ...parts.style };
+  if (parts.houseStyle) style.house = layerStyles(style.house, parts.houseStyle);
+  const engine = createEngine(tagger, language, style);
+
   return {
     tagger,
-    async punctuate(input, options = {}): Promise<Report> {
-      const words = await createPass(engine, options)(input, true);
-      return { ...createOutliner()(words), words };
-    },
+    language,
+    identity: { files: manifest?.files, tagger: manifest?.tagger, style },
+    punctuate: async (input, options = {}) => toReport(await createPass(engine, options)(input, true)),
+    analyze: (input, options = {}) => analyze(engine, input, options),
     async *stream(chunks, options = {}): AsyncGenerator<ReportWord[]> {
       const pass = createPass(engine, options);
       for await (const chunk of chunks) {
@@ -66,7 +85,7 @@ export async function createPunctuator(parts: PunctuatorParts): Promise<Punctuat
         flush: async (controller) => send(await pass("", true), controller),
       });
     },
-    live: (options = {}): LiveStream => createLiveStream(engine, options),
+    live: (options = {}) => createLiveStream(engine, options),
     dispose: async (): Promise<void> => tagger.dispose?.(),
   };
 }

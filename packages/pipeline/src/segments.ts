@@ -1,12 +1,12 @@
+import type { Draft, Input, Language } from "@medpunct/language";
 import { MedpunctError } from "@medpunct/tagger";
-import type { Draft, Language } from "./draft.js";
-import type { Input, Segment } from "./types.js";
+import type { Segment } from "@medpunct/transcripts";
 
 export interface SegmentTracker {
   /** The input as text. */
   read(input: Input): string;
   /** Gives words the segments that they came from, and ends a sentence where the speaker changes. */
-  attach(drafts: readonly Draft[]): void;
+  attach(drafts: Draft[]): Draft[];
 }
 
 export function textOf(input: Input, language: Language): string {
@@ -35,28 +35,21 @@ export function createSegmentTracker(language: Language): SegmentTracker {
       offset += text.length;
       return text;
     },
-    attach(drafts: readonly Draft[]): void {
-      if (spans.length === 0) return;
+    attach(drafts: Draft[]): Draft[] {
+      if (spans.length === 0) return drafts;
       let at = 0;
       const segmentAt = (position: number): Segment | undefined => {
         while (at < spans.length && spans[at].end <= position) at++;
         return at < spans.length && spans[at].start <= position ? spans[at].segment : undefined;
       };
-      for (const draft of drafts) {
-        draft.first = segmentAt(draft.start);
-        draft.last = segmentAt(draft.end - 1);
-        const next = draft.first?.speaker ?? speaker;
-        if (speaker !== undefined && next !== speaker) draft.boundary = true;
-        speaker = next;
-      }
+      const attached = drafts.map((draft: Draft): Draft => {
+        const [first, last] = [segmentAt(draft.start), segmentAt(draft.end - 1)];
+        const previous = speaker;
+        speaker = first?.speaker ?? speaker;
+        return { ...draft, first, last, boundary: draft.boundary || (previous !== undefined && speaker !== previous) };
+      });
       spans = spans.slice(at);
+      return attached;
     },
   };
-}
-
-/** The silence between two words, which is known only where a timed segment ends between them. */
-export function pauseBetween(before: Draft, after: Draft): number | undefined {
-  const [end, start] = [before.last?.endTime, after.first?.startTime];
-  if (end === undefined || start === undefined || before.last === after.first) return undefined;
-  return Math.max(0, Math.round((start - end) * 1000) / 1000);
 }

@@ -1,6 +1,5 @@
+import { type Draft, pauseBetween, REACH, withRow } from "@medpunct/language";
 import { type Block, createTagStream, type Tagger, type Token, type WindowOptions } from "@medpunct/tagger";
-import { type Draft, PEEK } from "./draft.js";
-import { pauseBetween } from "./segments.js";
 
 /** After this many hidden words in a row the rest are shown to the tagger, so that they cannot pile up. */
 const MOST_HIDDEN = 1000;
@@ -13,35 +12,36 @@ export function createTaggingStage(
   tagger: Tagger,
   options: WindowOptions,
   visit: (drafts: readonly Draft[], i: number, limit: number) => void,
-): (drafts: Draft[], atEnd: boolean) => Promise<void> {
+): (drafts: readonly Draft[], atEnd: boolean) => Promise<void> {
   const stream = createTagStream(tagger, options);
-  const holdBack = options.lookAhead === undefined ? PEEK : 0;
+  const holdBack = options.lookAhead === undefined ? REACH : 0;
   let queue: Draft[] = [];
   let [visited, settled, hidden] = [0, 0, 0];
-  let lastShown: Draft | undefined;
+  /** The last word shown, and the tagger's own copy of its token, whose pause is known only with the next word. */
+  let shown: Draft | undefined;
+  let timed: Token | undefined;
 
   function take({ count, ahead, probabilities }: Block): void {
     let limit = settled;
     for (let row = 0; row < count + ahead; limit++) {
-      const draft = queue[limit];
-      if (!draft.token) continue;
+      if (!queue[limit].token) continue;
       if (row === count) settled = limit;
-      draft.rows = probabilities;
-      draft.row = row++;
+      queue[limit] = withRow(queue[limit], probabilities, row++);
     }
     if (ahead > 0) for (; visited < settled - holdBack; visited++) visit(queue, visited, limit);
   }
 
-  return async (drafts: Draft[], atEnd: boolean): Promise<void> => {
+  return async (drafts, atEnd) => {
     const tokens: Token[] = [];
-    for (const draft of drafts) {
+    for (const given of drafts) {
+      hidden = given.token ? 0 : hidden + 1;
+      const draft = hidden < MOST_HIDDEN ? given : { ...given, token: { text: "" } };
       queue.push(draft);
-      hidden = draft.token ? 0 : hidden + 1;
-      if (!draft.token && hidden < MOST_HIDDEN) continue;
-      draft.token ??= { text: "" };
-      if (lastShown?.last && lastShown.token) lastShown.token.pause = pauseBetween(lastShown, draft);
-      lastShown = draft;
-      tokens.push(draft.token);
+      if (!draft.token) continue;
+      if (shown && timed) timed.pause = pauseBetween(shown, draft);
+      shown = draft;
+      timed = draft.last && { ...draft.token };
+      tokens.push(timed ?? draft.token);
     }
     for (const block of await stream.push(tokens)) take(block);
     if (atEnd) {

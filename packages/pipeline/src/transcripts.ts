@@ -1,8 +1,13 @@
+export { createConversation, type Reply } from "./documents/conversation.js";
 export { looksJapanese, looksPunctuated } from "./documents/hints.js";
 export {
+  ALL_FORMATS,
   checkTranscriptOptions,
+  DOCUMENT_FORMATS,
+  type DocumentFormat,
   OUTPUT_FORMATS,
   type OutputFormat,
-  punctuateTranscript,
+  type RenderOptions,
   type TranscriptOptions,
-} from "./documents/punctuate-transcript.js";
+} from "./documents/options.js";
+export { punctuateTranscript, renderTranscript } from "./documents/punctuate-transcript.js";

@@ -1,4 +1,4 @@
-import type { ReportWord } from "../types.js";
+import type { ReportWord } from "@medpunct/report";
 
 /** Whether text is mostly Japanese. A Japanese name in English text is not enough. */
 export function looksJapanese(text: string): boolean {

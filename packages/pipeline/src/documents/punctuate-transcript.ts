@@ -1,132 +1,79 @@
+import { formatReport, type ReportWord, toCsv, toFhir, toHtml, treeOf } from "@medpunct/report";
 import { MedpunctError } from "@medpunct/tagger";
-import {
-  type Cue,
-  type Format,
-  splitLines,
-  streamTranscript,
-  type TranscriptEvent,
-  writeSubtitles,
-} from "@medpunct/transcripts";
-import { formatReport } from "../formats.js";
+import { type Cue, sniff, splitLines } from "@medpunct/transcripts/streams";
 import type { Punctuator } from "../punctuator.js";
-import type { Input, PunctuateOptions, ReportWord } from "../types.js";
-import { looksJapanese, looksPunctuated } from "./hints.js";
+import { type Chunks, finalWords } from "./final-words.js";
+import { looksPunctuated } from "./hints.js";
+import { checkTranscriptOptions, type RenderOptions, type TranscriptOptions } from "./options.js";
 
-export const OUTPUT_FORMATS = ["text", "json", "tsv", "srt", "vtt"] as const;
-export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
-
-export interface TranscriptOptions extends PunctuateOptions {
-  /** The input's format. Default: detected. */
-  from?: Format;
-  /** The input's file name, which helps detection. */
-  name?: string;
-  /** Default `text`. */
-  to?: OutputFormat;
-  /** Each line is a dictation of its own, and gives one line of text or JSON. */
-  lines?: boolean;
-  /** List the marks to check after the text, or under `review` in JSON. */
-  review?: boolean;
-  /** Throw on Japanese text. Set it where English was assumed, not chosen. */
-  refuseJapanese?: boolean;
-  /** Called after the last piece if the input seems to be punctuated already. */
-  onPunctuated?: () => void;
-  /** Makes the run live. Called with the provisional tail, after the final words before it have been yielded. */
-  onTail?: (tail: ReportWord[]) => void;
-}
-
-type Chunks = AsyncIterable<string> | Iterable<string>;
-
-/** Characters, or words, at the start of a text that the hints are drawn from. */
+/** Words at the start of a text that tell whether it was punctuated already. */
 const SAMPLE = 500;
 
-const inputOf = (event: TranscriptEvent): Input =>
-  "text" in event ? event.text : "segments" in event ? event.segments : "";
-
-async function* readEvents(chunks: Chunks, options: TranscriptOptions, cues: Cue[]): AsyncGenerator<TranscriptEvent> {
-  let sample = "";
-  for await (const event of streamTranscript(chunks, { format: options.from, name: options.name })) {
-    if ("segments" in event) for (const cue of event.cues ?? []) cues.push(cue);
-    if (options.refuseJapanese && sample.length < SAMPLE) {
-      const input = inputOf(event);
-      sample +=
-        typeof input === "string"
-          ? input
-          : input
-              .slice(0, SAMPLE)
-              .map(({ text }): string => text)
-              .join("");
-      if (looksJapanese(sample.slice(0, SAMPLE))) {
-        throw new MedpunctError("BAD_INPUT", "This text looks Japanese. Add --lang ja, or --lang en if it is not.");
-      }
-    }
-    yield event;
-  }
+async function renderWhole(
+  words: ReportWord[],
+  cues: readonly Cue[],
+  options: RenderOptions,
+  language?: string,
+): Promise<string | Uint8Array> {
+  const { to } = options;
+  if (to === "srt" || to === "vtt")
+    return words.length > 0 ? (await import("@medpunct/transcripts/subtitles")).writeSubtitles(words, to, cues) : "";
+  if (to === "csv") return toCsv(words);
+  const report = { words, tree: treeOf(words) };
+  if (to === "docx") return (await import("@medpunct/report/docx")).toDocx(report, options);
+  return to === "html"
+    ? toHtml(report, { ...options, language })
+    : `${JSON.stringify(toFhir(report, options), null, 2)}\n`;
 }
 
-async function* finalWords(
-  punctuator: Punctuator,
-  events: AsyncIterable<TranscriptEvent>,
-  options: TranscriptOptions,
-): AsyncGenerator<ReportWord[]> {
-  if (!options.onTail) {
-    const inputs = async function* (): AsyncGenerator<Input> {
-      for await (const event of events) yield inputOf(event);
-    };
-    return yield* punctuator.stream(inputs(), options);
-  }
-  const live = punctuator.live(options);
-  for await (const event of events) {
-    const { final, tail } = await ("partial" in event
-      ? live.revise(event.partial)
-      : "text" in event
-        ? live.write(event.text)
-        : live.push(event.segments));
-    yield final;
-    options.onTail(tail);
-  }
-  options.onTail([]);
-  yield (await live.flush()).final;
-}
-
-/** Passes words on, and keeps the first of them in `sample`. */
-async function* sampling(batches: AsyncIterable<ReportWord[]>, sample: ReportWord[]): AsyncGenerator<ReportWord[]> {
-  for await (const words of batches) {
-    sample.push(...words.slice(0, SAMPLE - sample.length));
-    yield words;
-  }
-}
-
-async function* punctuateOne(
+async function* renderOne(
   punctuator: Punctuator,
   chunks: Chunks,
-  options: TranscriptOptions,
-): AsyncGenerator<string> {
+  options: RenderOptions,
+): AsyncGenerator<string | Uint8Array> {
   const { to = "text", review } = options;
   const cues: Cue[] = [];
   const sample: ReportWord[] = [];
-  const batches = sampling(finalWords(punctuator, readEvents(chunks, options, cues), options), sample);
-  if (to === "srt" || to === "vtt") {
+  const batches = (async function* (): AsyncGenerator<ReportWord[]> {
+    for await (const words of finalWords(punctuator, chunks, options, cues)) {
+      sample.push(...words.slice(0, SAMPLE - sample.length));
+      options.onWords?.(words);
+      yield words;
+    }
+  })();
+  if (to === "text" || to === "json" || to === "tsv") yield* formatReport(batches, to, { review });
+  else {
     const all: ReportWord[][] = [];
     for await (const words of batches) all.push(words);
-    if (all.length > 0) yield writeSubtitles(all.flat(), to, cues);
-  } else yield* formatReport(batches, to, { review });
+    const whole = await renderWhole(all.flat(), cues, options, punctuator.language?.code);
+    if (whole.length > 0) yield whole;
+  }
   // Spoken commands give marks too, and those are no sign of it.
-  if (!options.commands && looksPunctuated(sample)) options.onPunctuated?.();
+  if (!options.commands && !options.spoken && looksPunctuated(sample)) options.onPunctuated?.();
 }
 
-async function* punctuateLines(
-  punctuator: Punctuator,
-  chunks: Chunks,
-  options: TranscriptOptions,
-): AsyncGenerator<string> {
+async function* renderLines(punctuator: Punctuator, input: Chunks, options: RenderOptions): AsyncGenerator<string> {
   const { to = "text" } = options;
+  const { kind, chunks } = await sniff(input, { format: options.from, name: options.name });
+  if (kind !== "text" && kind !== "json")
+    throw new MedpunctError(
+      "BAD_INPUT",
+      `The input is ${kind}, whose lines are no dictations of their own. Leave out --lines, or add --from text.`,
+    );
+  const known = kind === "text" ? ({ from: "text" } as const) : { name: "lines.jsonl" };
+  const own = {
+    ...options,
+    ...known,
+    layout: to !== "text" && options.layout !== false,
+    onTail: undefined,
+    idleFlush: undefined,
+  };
   let number = 0;
   for await (const line of splitLines(chunks)) {
     number++;
     let output = "";
     try {
-      const own = { ...options, layout: to !== "text" && options.layout !== false, onTail: undefined };
-      for await (const piece of punctuateOne(punctuator, [line], own)) output += piece;
+      for await (const piece of renderOne(punctuator, [line], own)) output += piece;
     } catch (error) {
       throw error instanceof MedpunctError
         ? new MedpunctError(error.code, `In line ${number}: ${error.message}`, number)
@@ -136,23 +83,21 @@ async function* punctuateLines(
   }
 }
 
-/** Throws if the options contradict each other, so that a caller can find out before any work. */
-export function checkTranscriptOptions({ to = "text", lines, review }: TranscriptOptions): void {
-  const refuse = (message: string): never => {
-    throw new MedpunctError("BAD_OPTION", message);
-  };
-  if (!OUTPUT_FORMATS.includes(to)) refuse(`The output format must be one of ${OUTPUT_FORMATS.join(", ")}.`);
-  if (lines && (to === "srt" || to === "vtt")) refuse("Separate lines make no subtitles. Write text, json or tsv.");
-  if (review && to !== "json" && (to !== "text" || lines))
-    refuse("This output has no room for a review list. Write json, or whole texts.");
+/** From a transcript in any known format to a report in any output format, piece by piece. Only Word comes as bytes. */
+export function renderTranscript(
+  punctuator: Punctuator,
+  chunks: Chunks,
+  options: RenderOptions = {},
+): AsyncGenerator<string | Uint8Array> {
+  checkTranscriptOptions(options);
+  return (options.lines ? renderLines : renderOne)(punctuator, chunks, options);
 }
 
-/** From a transcript in any known format to a report in any output format, piece by piece. */
+/** The same for the formats that are always text. */
 export function punctuateTranscript(
   punctuator: Punctuator,
   chunks: Chunks,
   options: TranscriptOptions = {},
 ): AsyncGenerator<string> {
-  checkTranscriptOptions(options);
-  return (options.lines ? punctuateLines : punctuateOne)(punctuator, chunks, options);
+  return renderTranscript(punctuator, chunks, options) as AsyncGenerator<string>;
 }

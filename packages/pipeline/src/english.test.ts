@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { createPunctuator, reviewItems } from "../index.js";
-import { scriptedTagger } from "../taggers.fixture.js";
+import { createPunctuator, reviewItems } from "./index.js";
+import { scriptedTagger } from "./taggers.fixture.js";
 
 const tagger = scriptedTagger({
   plan: "COLON UPPER",
@@ -11,14 +11,6 @@ const tagger = scriptedTagger({
   no: "PERIOD",
   5: "COMMA",
   fever: "COMMA",
-  period: "COMMAND",
-  new: "COMMAND",
-  line: "COMMAND",
-  next: "COMMAND",
-  number: "COMMAND",
-  open: "COMMAND",
-  close: "COMMAND",
-  paren: "COMMAND",
 });
 const punctuator = await createPunctuator({ tagger, style: { terms: ["HbA1c", "µM", "nM", "3nM"] } });
 const written = async (text, options) => (await punctuator.punctuate(text, options)).text;

@@ -1,0 +1,34 @@
+import { createEditor, type DecideOptions, type Draft, type Input, type PunctuateOptions } from "@medpunct/language";
+import { joinWords, type Outline, outlineOf, type ReportTree, type ReportWord, treeOf } from "@medpunct/report";
+import type { Engine } from "./engine.js";
+import { createTaggingPass } from "./pass.js";
+
+export interface StructuredReport extends Outline {
+  text: string;
+  words: ReportWord[];
+  tree: ReportTree;
+}
+
+/** A text that has been tagged, which is the only costly stage. */
+export interface Analysis {
+  /** The report under these corrections and this style, on top of the options that it was analysed with. It runs no network. */
+  report(options?: DecideOptions): StructuredReport;
+}
+
+export function toReport(words: ReportWord[]): StructuredReport {
+  const tree = treeOf(words);
+  return { text: joinWords(words), ...outlineOf(tree), words, tree };
+}
+
+export async function analyze(engine: Engine, input: Input, base: PunctuateOptions): Promise<Analysis> {
+  const unedited = { ...base, corrections: undefined, edits: undefined, lookAhead: undefined };
+  const tagged = await createTaggingPass(engine, unedited, (drafts, i): Draft => drafts[i])(input, true);
+  return {
+    report(changes = {}): StructuredReport {
+      const options = { ...base, ...changes };
+      const drafts = createEditor(options)(tagged);
+      const write = engine.createWriter(options);
+      return toReport(drafts.map((_: Draft, i: number): ReportWord => write(drafts, i, drafts.length)));
+    },
+  };
+}
