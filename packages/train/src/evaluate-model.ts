@@ -1,12 +1,15 @@
 import {
+  type EditRates,
   type MarkScores,
   type ReportScores,
   scoreCharacters,
+  scoreEdits,
   scoreReport,
   withoutJapaneseMarks,
 } from "@medpunct/evaluate";
 import { type LabelledWord, readWords, spokenForm } from "@medpunct/normalize";
 import type { PunctuateOptions, Punctuator, Segment } from "@medpunct/pipeline";
+import { MedpunctError } from "@medpunct/tagger";
 import type { Document } from "./corpus/documents.js";
 
 /** Gold words as a recogniser would give them. Times are made up to leave the recorded pauses between words. */
@@ -40,13 +43,51 @@ export async function evaluateEnglish(
   );
 }
 
-/** Each document goes in on its own, less its marks and line breaks, and is scored by character position. */
-export async function evaluateJapanese(
+/** Each document goes in on its own, less its marks, and is scored by character position. */
+async function evaluateByCharacter(
   punctuator: Punctuator,
   texts: readonly string[],
+  withoutMarks: (text: string) => string,
   options?: PunctuateOptions,
 ): Promise<MarkScores> {
   let predicted = "";
-  for (const text of texts) predicted += (await punctuator.punctuate(withoutJapaneseMarks(text), options)).text;
+  for (const text of texts) predicted += (await punctuator.punctuate(withoutMarks(text), options)).text;
   return scoreCharacters(texts.join(""), predicted);
+}
+
+/** Takes the marks off reports, restores them, and scores the result in the way of the punctuator's language. */
+export function evaluateModel(
+  punctuator: Punctuator,
+  documents: readonly Document[],
+  options?: PunctuateOptions,
+): Promise<MarkScores> {
+  const withoutMarks = punctuator.language?.withoutMarks;
+  if (!withoutMarks) return evaluateEnglish(punctuator, documents, options);
+  if (documents.some(({ text }) => text === undefined))
+    throw new MedpunctError("BAD_INPUT", "Tables hold English words. Give text, Word or JSONL files.");
+  return evaluateByCharacter(
+    punctuator,
+    documents.map(({ text = "" }) => text),
+    withoutMarks,
+    options,
+  );
+}
+
+/** @deprecated Use `evaluateModel`. */
+export const evaluateJapanese = (
+  punctuator: Punctuator,
+  texts: readonly string[],
+  options?: PunctuateOptions,
+): Promise<MarkScores> => evaluateByCharacter(punctuator, texts, withoutJapaneseMarks, options);
+
+/** A typist's edits to turn what is made of each draft into its report. Reports with no draft are passed over. */
+export async function evaluateEdits(
+  punctuator: Punctuator,
+  documents: readonly Document[],
+  options?: PunctuateOptions,
+): Promise<EditRates> {
+  const reports: { draft: string; typed: string }[] = [];
+  for (const { draft, text = "" } of documents)
+    if (draft !== undefined) reports.push({ draft: (await punctuator.punctuate(draft, options)).text, typed: text });
+  return scoreEdits(reports);
 }

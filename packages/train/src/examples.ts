@@ -1,6 +1,6 @@
 import { type LabelledWord, spokenForm } from "@medpunct/normalize";
 import { isFiller } from "@medpunct/pipeline";
-import { alignTags, MARKS, type Mark, type Tagger, type Token, tagAll } from "@medpunct/tagger";
+import { alignTags, joinRows, MARKS, type Mark, type Tagger, type Token, tagAll } from "@medpunct/tagger";
 
 /** Words as a tagger sees them, with the right mark after each. */
 export interface Example {
@@ -23,16 +23,6 @@ export function toExample(words: readonly Pick<LabelledWord, "text" | "mark" | "
 }
 
 export const goldMarks = (examples: readonly Example[]): Mark[] => examples.flatMap(({ marks }) => marks);
-
-export function joinRows(parts: readonly Float32Array[]): Float32Array {
-  const joined = new Float32Array(parts.reduce((size: number, part: Float32Array): number => size + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    joined.set(part, at);
-    at += part.length;
-  }
-  return joined;
-}
 
 /** A tagger's probabilities for `MARKS` over all words of the examples, one after another. */
 export async function markProbabilities(tagger: Tagger, examples: readonly Example[]): Promise<Float32Array> {

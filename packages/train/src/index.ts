@@ -1,9 +1,10 @@
-export { type Adaptation, adaptModel } from "./adapt.js";
+export { type Adaptation, adaptModel } from "./adapt/adapt.js";
 export { speakCommands } from "./augment/commands.js";
 export { simulateErrors } from "./augment/recognition-errors.js";
 export { speakNumbers } from "./augment/speak.js";
 export { labelExamples, readAnnotations, readLabelled } from "./corpus/annotations.js";
-export { type Document, readDocuments, readTextFile, readTexts } from "./corpus/documents.js";
+export { type CorpusOptions, type Document, readDocuments, readTextFile, readTexts } from "./corpus/documents.js";
+export { type ExampleOptions, readExamples } from "./corpus/examples.js";
 export {
   type CrfModelOptions,
   type CrfOptions,
@@ -11,7 +12,9 @@ export {
   trainCrfModel,
   trainCrfTagger,
 } from "./crf/train-crf.js";
-export { evaluateEnglish, evaluateJapanese } from "./evaluate-model.js";
+export { evaluateEdits, evaluateEnglish, evaluateJapanese, evaluateModel } from "./evaluate-model.js";
 export { type Example, markProbabilities, toExample } from "./examples.js";
+export { type ImportOptions, importModel } from "./import-model.js";
 export { createRandom, type Random } from "./random.js";
+export { isSpokenRecipe, trainSpoken } from "./spoken/train.js";
 export { scoreProbabilities, tuneWeight } from "./tuning.js";

@@ -84,26 +84,20 @@ export function generalStyle({ words, headings }: CaseCounts): Style {
   return { terms: terms.map(({ form }) => form).sort(), plainWords: plain.map(({ key }) => key).sort() };
 }
 
-/** The forms that one author keeps to, on top of a general style. A lower-case term overrules a general one. */
-export function personalStyle({ words, headings }: CaseCounts, general: Style): Style {
-  const terms = new Map((general.terms ?? []).map((form: string): [string, string] => [form.toLowerCase(), form]));
+/** The terms and headings that one author keeps to, and that a general style lacks. A lower-case term overrules a general one. */
+export function personalForms(
+  { words, headings }: CaseCounts,
+  general: Style,
+): { terms: string[]; headings: string[] } {
+  const known = new Map((general.terms ?? []).map((form: string): [string, string] => [form.toLowerCase(), form]));
   const plain = new Set(general.plainWords);
-  for (const usage of usages(words)) {
+  const terms = usages(words).filter((usage: Usage): boolean => {
     // One "Will" or "Hope" among the patients must not capitalise the everyday word.
     const isHabit = usage.share >= 0.8 && usage.total >= (plain.has(usage.key) || usage.lower > 0.5 ? 3 : 1);
-    if (isHabit && canBeTerm(usage) && (usage.lower < 0.5 || terms.has(usage.key))) terms.set(usage.key, usage.form);
-  }
+    return (
+      isHabit && canBeTerm(usage) && (usage.lower < 0.5 || known.has(usage.key)) && known.get(usage.key) !== usage.form
+    );
+  });
   const usual = usages(headings).filter(({ total, share }): boolean => total >= 2 && share > 0.6);
-  return {
-    ...general,
-    terms: [...terms.values()],
-    headings: [...(general.headings ?? []), ...usual.map(({ form }) => form)],
-  };
-}
-
-/** Whether most upper-case headings in these reports end in a colon. */
-export function writesHeadingColons(texts: readonly string[]): boolean {
-  const count = (pattern: RegExp): number =>
-    texts.reduce((sum, text): number => sum + (text.match(pattern)?.length ?? 0), 0);
-  return count(/^[A-Z][A-Z &/-]{2,60}:/gm) >= count(/^[A-Z][A-Z &/-]{2,60}$/gm);
+  return { terms: terms.map(({ form }) => form).sort(), headings: usual.map(({ form }) => form) };
 }

@@ -8,7 +8,6 @@ import { readLabels } from "@medpunct/normalize";
 import { createPunctuator, loadTagger } from "@medpunct/pipeline";
 import { loadModel } from "@medpunct/pipeline/node";
 import { checkTagger } from "@medpunct/tagger/conformance";
-import { strToU8, zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 import {
   adaptModel,
@@ -45,14 +44,9 @@ test.each([
   ["a.jsonl.gz", gzipSync('{"text":"PLAN\\nRest & ice."}\n')],
   ["a.tsv", "PLAN\tCOLON\tLINE\nRest\tNONE\t-\n&\tNONE\t-\nice\tPERIOD\tPARAGRAPH\n"],
   ["sheet.tsv", '"Word"\t Mark\tBreak\nPLAN\tcolon\tline\n"Rest"\tNONE \t\n&\tNONE\t-\nice\tPERIOD\tPARAGRAPH\n'],
-  [
-    "a.docx",
-    zipSync({
-      "word/document.xml": strToU8(
-        "<w:p><w:t>PLAN</w:t></w:p><w:p><w:t>Re</w:t><w:delText>x</w:delText><w:t>st &amp; ice.</w:t></w:p>",
-      ),
-    }),
-  ],
+  ["a.csv", "word,mark,break\r\nPLAN,COLON,LINE\r\nRest,NONE,\r\n&,NONE,-\r\nice,PERIOD,PARAGRAPH\r\n"],
+  ["sheet.txt", "PLAN;COLON;LINE\nRest;NONE\n&;NONE\nice;PERIOD;PARAGRAPH\n"],
+  ["a.rtf", "{\\rtf1 PLAN\\par Rest & ice.}"],
 ])("reads %s", async (name, content) => {
   expect((await readDocuments([file(name, content)]))[0].words).toEqual(readLabels("PLAN:\nRest & ice."));
 });
@@ -65,6 +59,14 @@ test("an annotator may be called Mark", async () => {
 test("a bad line is named and not quoted", async () => {
   await expect(readDocuments([file("bad.jsonl", '{"text":"a"}\nZebulon')])).rejects.toThrow(/^(?!.*Zebulon).*Line 2/);
   await expect(readDocuments([file("bad.tsv", "a\tNONE\nZebulon Q\tNONE")])).rejects.toThrow(/^(?!.*Zebulon).*Line 2/);
+});
+
+test("a file that cannot be read is named, and the rest are read", async () => {
+  const skipped = [];
+  const found = await readDocuments([file("scan.pdf", "%PDF-1.7"), file("b.txt", "Rest.")], undefined, {
+    onSkip: ({ message }) => skipped.push(message),
+  });
+  expect([found.length, skipped]).toEqual([1, [expect.stringMatching(/scan\.pdf.*PDF/)]]);
 });
 
 test("a CRF learns a style, conforms, and cross-validates", async () => {
@@ -97,6 +99,35 @@ test("adapting learns marks and terms, and falls back where the general model is
   expect(adapted.after.overall.f1).toBeGreaterThan(adapted.before.overall.f1 + 10);
   expect(await punctuate(adapted.model)).toContain("ZorVex for rash, and return");
   expect((await adaptModel(await trainCrfModel(examples), documents)).weight).toBe(0);
+});
+
+test("adapting learns layout, headings and how terms are said, and warns when it is narrow", async () => {
+  const corrected = documents.map((document) => ({
+    ...document,
+    draft: document.text.toLowerCase().replace("zorvex", "zor vex"),
+  }));
+  const { model, before, after, house, elsewhere } = await adaptModel(
+    await loadModel(new URL("../../model-paper/model/", import.meta.url)),
+    corrected,
+    createBackend(),
+  );
+  expect([before.paragraphs.f1, after.paragraphs.f1 > 85, elsewhere.isNarrow]).toEqual([0, true, true]);
+  expect(house).toMatchObject({
+    headingColon: false,
+    headings: [{ name: "SUBJECTIVE" }, { name: "PLAN" }],
+    terms: expect.arrayContaining([{ write: "ZorVex", said: ["zor vex"] }]),
+  });
+  expect(await punctuate(model)).toContain("nausea.\n\nPLAN\nStart ZorVex");
+});
+
+test("a list's item in capitals is no heading", () => {
+  expect(readLabels("1. COPD\n2. IHD\nPLAN").map(({ mark }) => mark)).toEqual([
+    "PERIOD",
+    "PERIOD",
+    "PERIOD",
+    "PERIOD",
+    "COLON",
+  ]);
 });
 
 test("spoken numbers keep their marks, and simulated errors come at the asked rate", () => {

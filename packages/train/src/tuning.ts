@@ -1,6 +1,6 @@
 import { type MarkScores, scoreMarks } from "@medpunct/evaluate";
 import { chooseMark, type Style } from "@medpunct/pipeline";
-import { MARKS, type Mark, type Tagger } from "@medpunct/tagger";
+import { joinRows, MARKS, type Mark, mixRows, type Tagger } from "@medpunct/tagger";
 import { type Example, goldMarks, markProbabilities } from "./examples.js";
 
 type Thresholds = NonNullable<Style["thresholds"]>;
@@ -22,11 +22,25 @@ export function scoreProbabilities(gold: readonly Mark[], marks: Float32Array, t
   );
 }
 
-/** The threshold of each mark that gives the best overall F1. */
-export function tuneThresholds(gold: readonly Mark[], marks: Float32Array): Thresholds {
+/** The right marks of some words, and a tagger's probabilities for them. */
+export interface Tagged {
+  gold: readonly Mark[];
+  marks: Float32Array;
+}
+
+export const pool = (sets: readonly Tagged[]): Tagged => ({
+  gold: sets.flatMap(({ gold }) => gold),
+  marks: joinRows(sets.map(({ marks }) => marks)),
+});
+
+const sum = (values: readonly number[]): number => values.reduce((total, value): number => total + value, 0);
+
+/** The threshold of each mark that gives the best overall F1, with each set counting equally. */
+export function tuneThresholds(sets: readonly Tagged[]): Thresholds {
   const thresholds: Thresholds = { COLON: 0.45, COMMA: 0.45, PERIOD: 0.45 };
   for (const mark of ["COMMA", "PERIOD", "COLON"] as const) {
-    const f1 = (value: number): number => scoreProbabilities(gold, marks, { ...thresholds, [mark]: value }).overall.f1;
+    const f1 = (value: number): number =>
+      sum(sets.map(({ gold, marks }) => scoreProbabilities(gold, marks, { ...thresholds, [mark]: value }).overall.f1));
     thresholds[mark] = best([0.45, ...grid(0.3, 0.55)], f1);
   }
   return thresholds;
@@ -37,25 +51,20 @@ export function withTemperature(marks: Float32Array, temperature: number): Float
   const width = MARKS.length;
   const raised = marks.map((probability: number): number => probability ** (1 / temperature));
   for (let at = 0; at < raised.length; at += width) {
-    const total = raised.subarray(at, at + width).reduce((sum: number, share: number): number => sum + share);
+    const total = raised.subarray(at, at + width).reduce((all: number, share: number): number => all + share);
     for (let tag = 0; tag < width; tag++) raised[at + tag] /= total;
   }
   return raised;
 }
 
 /** The temperature under which the gold marks are likeliest. */
-export function tuneTemperature(gold: readonly Mark[], marks: Float32Array): number {
+export function tuneTemperature(sets: readonly Tagged[]): number {
+  const { gold, marks } = pool(sets);
   return best(grid(0.7, 2), (temperature: number): number => {
     const scaled = withTemperature(marks, temperature);
-    return gold.reduce(
-      (sum, mark, i): number => sum + Math.log(scaled[i * MARKS.length + MARKS.indexOf(mark)] + 1e-12),
-      0,
-    );
+    return sum(gold.map((mark, i): number => Math.log(scaled[i * MARKS.length + MARKS.indexOf(mark)] + 1e-12)));
   });
 }
-
-export const mixRows = (personal: Float32Array, general: Float32Array, weight: number): Float32Array =>
-  personal.map((probability: number, i: number): number => weight * probability + (1 - weight) * general[i]);
 
 /** The personal model's weight that gives the best F1 on one mark, or overall. */
 export function bestWeight(
@@ -66,7 +75,7 @@ export function bestWeight(
 ): number {
   return best(
     grid(0, 1),
-    (weight: number): number => scoreProbabilities(gold, mixRows(personal, general, weight))[on].f1,
+    (weight: number): number => scoreProbabilities(gold, mixRows([personal, general], [weight, 1 - weight]))[on].f1,
   );
 }
 

@@ -1,45 +1,41 @@
+import { isTitle, spokenForm } from "@medpunct/normalize";
 import type { Random } from "../random.js";
+import { type Lists, pickByRank } from "./lists.js";
 import { opensSentence, plainRow, type Row, respell } from "./row.js";
 
-const GIVEN =
-  `James Mary Robert Patricia John Jennifer Michael Linda David Elizabeth William Barbara Richard Susan Joseph
-  Jessica Thomas Sarah Charles Karen Daniel Lisa Matthew Nancy Anthony Sandra Steven Ashley Andrew Emily Kevin Michelle
-  Brian Amanda George Melissa Edward Rebecca Jason Laura Ryan Amy Jacob Angela Eric Anna Peter Emma Henry Rachel Maria
-  Jose Carlos Priya Wei Ahmed Fatima Olivia Hannah Julie Paul Mark Diane Helen Samuel Ruth Victor Grace`.split(/\s+/);
-const FAMILY =
-  `Smith Johnson Williams Brown Jones Garcia Miller Davis Rodriguez Martinez Hernandez Lopez Gonzalez Wilson
-  Anderson Taylor Moore Jackson Martin Lee Perez Thompson White Harris Sanchez Clark Ramirez Lewis Robinson Walker Young
-  Allen King Wright Scott Torres Nguyen Hill Flores Green Adams Nelson Baker Hall Rivera Campbell Mitchell Carter Roberts
-  Patel Shah Kim Chen Wang Singh Khan Cohen Murphy Kelly Cook Rogers Morgan Cooper Reed Bailey Bell Ward Cox Wood Gupta
-  Kumar Li Park Ali Okafor Schmidt Meyer Rossi Tanaka Novak O'Brien Goldberg Stein Foster Long Price Stone`.split(
-    /\s+/,
-  );
-const STARTS = "Al Bar Cas Dor El Fen Gar Hal Iva Jor Kow Lin Mar Nak Ol Pet Ram Sul Tor Van Wes Yam Zim".split(" ");
-const MIDDLES = ["", "", "a", "e", "i", "o", "en", "ar", "il"];
-const ENDS = "son ski berg man ez ton ley ov ini ura stein ford well sen ian etti ani er wood ly".split(" ");
-
-/** A common surname, or an invented one, which the model will not have in its vocabulary. */
-function surname(random: Random): string {
-  return random.chance(0.5) ? random.pick(FAMILY) : random.pick(STARTS) + random.pick(MIDDLES) + random.pick(ENDS);
-}
+/** What de-identified reports put for a name: `ABC`, `Xyz`, `XXX's`. A lone letter is one only after a title. */
+const PLACEHOLDER = /^(?:ABCD?|XYZ|Xyz|Abcd?|X[Xx]+)('s)?$/;
+const LONE_LETTER = /^[A-Z]('s)?$/;
+const PLACE = /^(?:Hospital|General|Clinic|Medical|Company|School|University)$/;
 
 /** Puts names in place of the placeholders of de-identified reports, and of some uses of "The patient". */
-export function varyNames(rows: readonly Row[], random: Random): Row[] {
+export function varyNames(rows: readonly Row[], lists: Lists, random: Random): Row[] {
+  const given = (): string => pickByRank(lists.given, random);
+  const family = (): string => pickByRank(lists.family, random);
   const varied: Row[] = [];
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i];
-    if (/^(?:[A-Z]|ABCD?|XYZ|Xyz|Abc|X+)$/.test(row.text) && /^(?:Dr|Mr|Mrs|Ms)\.$/.test(rows[i - 1]?.text ?? "")) {
-      varied.push(...respell(row, [...(random.chance(0.2) ? [random.pick(GIVEN)] : []), surname(random)]));
+    const afterTitle = i > 0 && rows[i - 1].text.endsWith(".") && isTitle(spokenForm(rows[i - 1].text));
+    const placeholder = PLACEHOLDER.exec(row.text) ?? (afterTitle ? LONE_LETTER.exec(row.text) : null);
+    if (placeholder) {
+      const isFamily = afterTitle || PLACE.test(rows[i + 1]?.text ?? "");
+      const name = (isFamily ? family() : given()) + (placeholder[1] ?? "");
+      varied.push(...respell(row, afterTitle && random.chance(0.2) ? [given(), name] : [name]));
     } else if (row.text === "The" && rows[i + 1]?.text === "patient" && opensSentence(rows, i) && random.chance(0.06)) {
-      const given = random.pick(GIVEN);
-      const name = random.pick([
-        [given],
-        [given, surname(random)],
-        [random.pick(["Mr.", "Ms.", "Mrs."]), surname(random)],
-      ]);
-      varied.push(...name.map(plainRow));
-      i++;
+      const title = random.pick(["Mr.", "Ms.", "Mrs."]);
+      const name = random.pick([[given()], [given(), family()], [title, family()], [title, given(), family()]]);
+      varied.push(...name.slice(0, -1).map(plainRow), ...respell(rows[++i], name.slice(-1)));
     } else varied.push(row);
   }
   return varied;
+}
+
+/** Makes a function that swaps each generic drug for another, and each brand for another. */
+export function createDrugVarier({ generic, brand }: Lists): (rows: readonly Row[], random: Random) => Row[] {
+  const [generics, brands] = [new Set(generic), new Set(brand)];
+  return (rows, random) =>
+    rows.map((row: Row, i: number): Row => {
+      if (generics.has(row.text)) return { ...row, text: random.pick(generic) };
+      return brands.has(row.text) && !opensSentence(rows, i) ? { ...row, text: random.pick(brand) } : row;
+    });
 }

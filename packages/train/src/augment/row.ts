@@ -3,6 +3,8 @@ import type { LabelledWord } from "@medpunct/normalize";
 /** A training word. `command` is set on the words of a spoken command. */
 export interface Row extends LabelledWord {
   command?: boolean;
+  /** Where the teacher's probabilities for it lie. */
+  taughtAt?: number;
 }
 
 export const plainRow = (text: string): Row => ({ text, mark: "NONE", break: "NONE" });

@@ -1,8 +1,8 @@
 import { isQuantity, spellNumber, spokenForm, UNITS, unitOfSymbol } from "@medpunct/normalize";
+import { MONTHS } from "@medpunct/spoken/tagging";
 import type { Random } from "../random.js";
 import { opensSentence, type Row, respell } from "./row.js";
 
-const MONTHS = "January February March April May June July August September October November December".split(" ");
 const IRREGULAR_ORDINALS: Readonly<Record<string, string>> = {
   one: "first",
   two: "second",
@@ -26,7 +26,7 @@ interface Habits {
   thorough: boolean;
 }
 
-const digitByDigit = (digits: string): string[] => [...digits].flatMap((digit) => spellNumber(Number(digit)));
+export const digitByDigit = (digits: string): string[] => [...digits].flatMap((digit) => spellNumber(Number(digit)));
 
 function sayWhole(digits: string, habits: Habits): string[] {
   const value = Number(digits);
@@ -36,7 +36,7 @@ function sayWhole(digits: string, habits: Habits): string[] {
   return [...spellNumber(Math.floor(value / 100)), ...(value % 100 < 10 ? ["oh"] : []), ...spellNumber(value % 100)];
 }
 
-function sayOrdinal(value: number): string[] {
+export function sayOrdinal(value: number): string[] {
   const words = spellNumber(value);
   const last = words.pop() as string;
   return [...words, IRREGULAR_ORDINALS[last] ?? `${last.replace(/y$/, "ie")}th`];

@@ -8,9 +8,9 @@ import {
   featureSettings,
   type Model,
 } from "@medpunct/pipeline";
-import { MedpunctError, type Tagger, type Token } from "@medpunct/tagger";
+import { joinRows, MedpunctError, type Tagger, type Token } from "@medpunct/tagger";
 import { writeCard } from "../card.js";
-import { type Example, goldMarks, joinRows, markProbabilities } from "../examples.js";
+import { type Example, goldMarks, markProbabilities } from "../examples.js";
 import { createRandom } from "../random.js";
 import { scoreProbabilities, tuneThresholds } from "../tuning.js";
 
@@ -74,7 +74,7 @@ export async function trainCrfModel(examples: readonly Example[], options: CrfMo
   const settings = settingsFor(examples, options);
   const crf = fitCrf(examples, settings, options);
   const marks = dev && (await markProbabilities(createCrfTagger(crf, settings), dev));
-  const thresholds = dev && marks && tuneThresholds(goldMarks(dev), marks);
+  const thresholds = dev && marks && tuneThresholds([{ gold: goldMarks(dev), marks }]);
   const description = `A CRF over the feature groups ${settings.groups.join(", ")}, trained on ${gold.length} words.`;
   return createModel(
     { name, language, tagger: { kind: "crf", file: CRF_FILE, ...settings }, style: { thresholds } },

@@ -1,34 +1,39 @@
 import { spokenForm } from "@medpunct/normalize";
-import { UNKNOWN_ID } from "@medpunct/pipeline";
-import type { NetworkShape } from "@medpunct/tagger";
+import { KNOWN_OUTPUTS } from "@medpunct/tagger";
 import { speakCommands } from "../augment/commands.js";
-import { varyNames } from "../augment/names.js";
+import { createDrugVarier, varyNames } from "../augment/names.js";
 import { simulateErrors } from "../augment/recognition-errors.js";
 import type { Row } from "../augment/row.js";
 import { speakNumbers } from "../augment/speak.js";
 import type { Random } from "../random.js";
 import type { Phase, Recipe } from "./recipe.js";
 import { rightTags } from "./targets.js";
-import type { Stream } from "./training-data.js";
+import type { Stream, TrainingData } from "./training-data.js";
 
-/** All arrays are time-major. */
+/** What one output should give, as [positions, tags]. */
+export interface Targets {
+  /** 1 for each tag that counts as right. */
+  right: Float32Array;
+  /** The teacher's probabilities, times its share. */
+  taught: Float32Array;
+}
+
+/** A run of words for one row of a batch. */
+export interface Stretch {
+  /** As a tagger sees them. */
+  words: string[];
+  /** Whether word `i` is spoken as a command. */
+  isCommand(i: number): boolean;
+  /** Makes word `i`'s tags the targets of one position in the batch. */
+  label(i: number, position: number): void;
+}
+
 export interface Batch {
-  /** [time, batch, slots] */
-  ids: Int32Array;
-  /** [time, batch]: each position's word, before any was hidden. */
-  words: Int32Array;
-  /** [time, batch, tags] for each output: 1 for each tag that counts as right. */
-  targets: Record<string, Float32Array>;
+  stretches: Stretch[];
+  targets: Record<string, Targets>;
 }
 
-export interface BatchSource {
-  recipe: Recipe;
-  shape: NetworkShape;
-  streams: Record<string, Stream>;
-  encode: (word: string) => number[];
-}
-
-function pickSource(mix: Phase["mix"], random: Random): string {
+export function pickSource(mix: Phase["mix"], random: Random): string {
   const shares = Object.entries(mix);
   let draw = random.next() * shares.reduce((sum: number, [, share]): number => sum + share, 0);
   for (const [name, share] of shares) {
@@ -38,45 +43,57 @@ function pickSource(mix: Phase["mix"], random: Random): string {
   return shares[0][0];
 }
 
-/** A random stretch, augmented. It has a word to spare at each end, for the labels that look at neighbours. */
-function drawStretch({ rows, anchors }: Stream, { length, augment }: Recipe, random: Random): Row[] {
-  const anchored = anchors.length > 0;
-  const start = anchored ? random.pick(anchors) - 4 - random.below(length * 0.7) : random.below(rows.length);
-  const count = Math.ceil(length * 1.2) + 2;
-  let stretch: Row[] = Array.from({ length: count }, (_, i) => rows[(start + i + count * rows.length) % rows.length]);
-  if (random.chance(augment.names)) stretch = varyNames(stretch, random);
-  if (random.chance(augment.spoken)) stretch = speakNumbers(stretch, random);
-  if (random.chance(augment.errors)) stretch = simulateErrors(stretch, random.next() * 0.2, random);
-  return random.chance(anchored ? 0.9 : augment.commands) ? speakCommands(stretch, random) : stretch;
-}
+/** Makes a function that draws the augmented stretches of one step. Positions start with no label. */
+export function createBatchDrawer(recipe: Recipe, data: TrainingData): (phase: Phase, random: Random) => Batch {
+  const { batch, length, augment, outputs } = recipe;
+  const varyDrugs = createDrugVarier(data.lists);
 
-export function drawBatch({ recipe, shape, streams, encode }: BatchSource, phase: Phase, random: Random): Batch {
-  const { batch, length } = recipe;
-  const { slots } = shape;
-  const outputs = Object.entries(shape.outputs);
-  const ids = new Int32Array(length * batch * slots);
-  const words = new Int32Array(length * batch);
-  const targets = Object.fromEntries(
-    outputs.map(([output, tags]) => [output, new Float32Array(length * batch * tags).fill(1)]),
-  );
-  for (let column = 0; column < batch; column++) {
-    const stream = streams[pickSource(phase.mix, random)];
-    const rows = drawStretch(stream, recipe, random);
-    for (let i = 1, time = 0; i < rows.length && time < length; i++) {
-      const encoded = encode(spokenForm(rows[i].text));
-      for (let piece = 0; piece < encoded.length && time < length; piece += slots, time++) {
-        const at = time * batch + column;
-        for (let slot = 0; slot < slots; slot++) ids[at * slots + slot] = encoded[piece + slot];
-        words[at] = encoded[piece];
-        if (!rows[i].command && random.chance(recipe.wordDropout)) ids[at * slots] = UNKNOWN_ID;
-        if (piece + slots < encoded.length) continue;
-        for (const [output, tags] of outputs) {
-          const right = rightTags(output, rows, i, stream.prose ?? false);
-          if (right.length > 0) targets[output].fill(0, at * tags, (at + 1) * tags);
-          for (const tag of right) targets[output][at * tags + tag] = 1;
-        }
-      }
-    }
+  /** It has a word to spare at each end, for the labels that look at neighbours. */
+  function drawRows({ rows, anchors, taught }: Stream, isTaught: boolean, random: Random): Row[] {
+    const anchored = anchors.length > 0;
+    const total = isTaught ? Math.min(rows.length, taught as number) : rows.length;
+    const start = anchored ? random.pick(anchors) - 4 - random.below(length * 0.7) : random.below(total);
+    const count = Math.ceil(length * 1.2) + 2;
+    let drawn = Array.from({ length: count }, (_, i: number): Row => {
+      const at = (start + i + count * total) % total;
+      return isTaught ? { ...rows[at], taughtAt: at } : rows[at];
+    });
+    if (random.chance(augment.names)) drawn = varyNames(drawn, data.lists, random);
+    if (augment.drugs && random.chance(augment.drugs)) drawn = varyDrugs(drawn, random);
+    if (random.chance(augment.spoken)) drawn = speakNumbers(drawn, random);
+    if (random.chance(augment.errors)) drawn = simulateErrors(drawn, random.next() * 0.2, random);
+    return random.chance(anchored ? 0.9 : augment.commands) ? speakCommands(drawn, random) : drawn;
   }
-  return { ids, words, targets };
+
+  return (phase: Phase, random: Random): Batch => {
+    const targets: Batch["targets"] = {};
+    for (const output of outputs) {
+      const size = batch * length * KNOWN_OUTPUTS[output].length;
+      targets[output] = { right: new Float32Array(size).fill(1), taught: new Float32Array(size) };
+    }
+    const stretches = Array.from({ length: batch }, (): Stretch => {
+      const stream = data.streams[pickSource(phase.mix, random)];
+      const share = stream.teacher ? (phase.teacher ?? 0) : 0;
+      const rows = drawRows(stream, share > 0, random);
+      return {
+        words: rows.slice(1).map(({ text }: Row): string => spokenForm(text)),
+        isCommand: (i: number): boolean => rows[i + 1].command === true,
+        label(i: number, position: number): void {
+          const { taughtAt } = rows[i + 1];
+          for (const output of outputs) {
+            const tags = rightTags(output, rows, i + 1, stream);
+            if (tags.length === 0) continue;
+            const { right, taught } = targets[output];
+            const width = KNOWN_OUTPUTS[output].length;
+            right.fill(0, position * width, (position + 1) * width);
+            for (const tag of tags) right[position * width + tag] = 1;
+            const soft = stream.teacher?.[output];
+            if (!soft || taughtAt === undefined) continue;
+            for (let tag = 0; tag < width; tag++) taught[position * width + tag] = share * soft[taughtAt * width + tag];
+          }
+        },
+      };
+    });
+    return { stretches, targets };
+  };
 }

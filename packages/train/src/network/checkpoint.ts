@@ -1,18 +1,19 @@
 import { readFile } from "node:fs/promises";
 import { deserialize, serialize } from "node:v8";
-import type { NetworkTaggerSettings } from "@medpunct/pipeline";
-import { withPath, writeAtomically } from "@medpunct/pipeline/node";
+import { withPath, writeAtomically } from "@medpunct/files";
+import type { NetworkTaggerSettings } from "@medpunct/model";
 import { MedpunctError } from "@medpunct/tagger";
 import type { OptimizerState } from "./optimizer.js";
 import type { Recipe } from "./recipe.js";
 
 const FORMAT = "medpunct-checkpoint";
-const VERSION = 1;
+const VERSION = 2;
 
 /** A training run, whole: enough to resume it or to export it. */
 export interface Checkpoint {
   recipe: Recipe;
-  settings: NetworkTaggerSettings;
+  /** A recurrent network's vocabulary and shape. Version 1 held no other kind, and did not name its tags. */
+  settings?: NetworkTaggerSettings;
   /** Steps taken. */
   step: number;
   state: OptimizerState;
@@ -20,7 +21,7 @@ export interface Checkpoint {
 
 /** Node documents its serialisation format as safe to store, and it keeps typed arrays as they are. */
 export function saveCheckpoint(path: string, checkpoint: Checkpoint): Promise<void> {
-  return writeAtomically(path, serialize({ format: FORMAT, version: VERSION, ...checkpoint }));
+  return writeAtomically(path, serialize({ ...checkpoint, format: FORMAT, version: VERSION }), { mode: 0o600 });
 }
 
 export function readCheckpoint(path: string): Promise<Checkpoint> {

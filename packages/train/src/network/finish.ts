@@ -1,42 +1,45 @@
-import { createModel, type Model, type Style } from "@medpunct/pipeline";
+import { createModel, type Model, type Style } from "@medpunct/model";
+import type { Backend } from "@medpunct/tagger";
 import { writeCard } from "../card.js";
-import { exportNetwork } from "../onnx/export.js";
 import type { Precision } from "../onnx/graph.js";
 import { countCases, generalStyle } from "../style.js";
-import { scoreProbabilities, tuneTemperature, tuneThresholds, withTemperature } from "../tuning.js";
+import { pool, scoreProbabilities, tuneTemperature, tuneThresholds, withTemperature } from "../tuning.js";
 import type { Checkpoint } from "./checkpoint.js";
-import { tagWithRun } from "./fit.js";
+import { tagDevSets } from "./dev-sets.js";
+import type { Learner } from "./learner.js";
 import type { TrainingData } from "./training-data.js";
-
-const NETWORK_FILE = "network.onnx";
 
 function learnStyle({ streams }: TrainingData): Style {
   const counts = countCases([]);
-  for (const { rows, prose, literalCommands } of Object.values(streams)) {
-    if (!literalCommands) countCases(rows, prose ? 0.25 : 1, counts);
+  for (const { rows, prose, literalCommands, looseCase, generate } of Object.values(streams)) {
+    if (!literalCommands && !looseCase) countCases(rows, generate ? 0.05 : prose ? 0.25 : 1, counts);
   }
   return generalStyle(counts);
 }
 
-/** Makes a model of a run as it stands: calibrated on the dev set, with its style, as ONNX. */
-export async function finishRun(run: Checkpoint, data: TrainingData, precision?: Precision): Promise<Model> {
-  const { recipe, settings } = run;
-  const gold = data.dev.map(({ mark }) => mark);
-  const raw = (await tagWithRun(run, data.dev)).marks;
-  const temperature = tuneTemperature(gold, raw);
-  const marks = withTemperature(raw, temperature);
-  const thresholds = tuneThresholds(gold, marks);
-  const { onnx, weights } = exportNetwork(settings.shape, run.state.average, precision);
-  const words = run.step * recipe.batch * recipe.length;
-  const description = `A network of the ${settings.shape.architecture} kind, trained for ${words} words with seed ${recipe.seed}.`;
+/** Makes a model of a run as it stands: calibrated on the dev sets, with its style, as ONNX. */
+export async function finishRun(
+  { recipe, state, step }: Checkpoint,
+  learner: Learner,
+  data: TrainingData,
+  backend: Backend,
+  precision: Precision | undefined = recipe.precision,
+): Promise<Model> {
+  const { spec, files } = learner.export(state.average, precision);
+  const raw = Object.values(await tagDevSets({ spec, files }, backend, data));
+  const temperature = tuneTemperature(raw);
+  const sets = raw.map(({ gold, marks }) => ({ gold, marks: withTemperature(marks, temperature) }));
+  const thresholds = tuneThresholds(sets);
+  const { gold, marks } = pool(sets);
+  const description = `${learner.description}, trained for ${step * recipe.batch * recipe.length} positions with seed ${recipe.seed}.`;
   return createModel(
     {
       name: recipe.name,
       language: "en",
-      tagger: { kind: "network", file: NETWORK_FILE, weights, temperatures: { marks: temperature }, ...settings },
+      tagger: { ...spec, temperatures: { marks: temperature } },
       style: { thresholds, ...(recipe.outputs.includes("case") && learnStyle(data)) },
     },
-    new Map([[NETWORK_FILE, onnx]]),
+    files,
     writeCard(recipe.name, description, scoreProbabilities(gold, marks, thresholds)),
   );
 }

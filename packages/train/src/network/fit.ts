@@ -1,99 +1,84 @@
-import { createSession } from "@medpunct/backend-tfjs/network";
-import { type MarkScores, scoreMarks } from "@medpunct/evaluate";
-import { type LabelledWord, spokenForm } from "@medpunct/normalize";
-import { createEncoder, createNetworkTagger } from "@medpunct/pipeline";
-import { likeliest, MARKS, MedpunctError, OUTPUTS, type Probabilities, tagAll } from "@medpunct/tagger";
+import type { MarkScores } from "@medpunct/evaluate";
+import { type Backend, MedpunctError } from "@medpunct/tagger";
 import { createRandom } from "../random.js";
-import { drawBatch } from "./batches.js";
+import { pool, scoreProbabilities } from "../tuning.js";
+import { createBatchDrawer } from "./batches.js";
 import { type Checkpoint, saveCheckpoint } from "./checkpoint.js";
-import { createGradientFunction, trainedShapes } from "./gradients.js";
-import { initialState, rateAt, update } from "./optimizer.js";
+import { tagDevSets } from "./dev-sets.js";
+import type { Learner } from "./learner.js";
+import { rateAt, update } from "./optimizer.js";
 import type { Phase, Recipe } from "./recipe.js";
-import { buildVocabulary, type TrainingData } from "./training-data.js";
+import type { TrainingData } from "./training-data.js";
 
 export interface TrainingProgress {
   /** Steps taken, and steps in all. */
   step: number;
   steps: number;
   loss: number;
-  /** Scores on the dev set, on the steps that write a checkpoint. */
+  /** Scores on the dev sets together, and on each, on the steps that write a checkpoint. */
   dev?: MarkScores;
+  sets?: Record<string, MarkScores>;
 }
 
-export function startRun(recipe: Recipe, data: TrainingData): Checkpoint {
-  const { encoder, vocabulary } = buildVocabulary(recipe, data);
-  const shape = {
-    ...recipe.network,
-    vocabulary: vocabulary.length + 2,
-    slots: encoder.layout === "pieces" ? 1 : createEncoder(encoder, [])("a").length,
-    outputs: Object.fromEntries(recipe.outputs.map((output: string) => [output, OUTPUTS[output].length])),
-  };
-  const settings = { shape, encoder, vocabulary, window: recipe.window, context: recipe.context };
-  return { recipe, settings, step: 0, state: initialState(trainedShapes(shape, recipe), createRandom(recipe.seed)) };
+export interface Fitting {
+  learner: Learner;
+  data: TrainingData;
+  backend: Backend;
+  /** The checkpoint's file. */
+  path: string;
+  /** Called once, before the first step that learns from a teacher. */
+  teach(): Promise<void>;
+  report?: (progress: TrainingProgress) => void;
 }
 
-/** What the run's averaged weights make of some words. */
-export async function tagWithRun(
-  { settings, state }: Checkpoint,
-  rows: readonly LabelledWord[],
-): Promise<Probabilities> {
-  const tagger = createNetworkTagger(settings, createSession(settings.shape, state.average));
-  const result = await tagAll(
-    tagger,
-    rows.map((row) => ({ text: spokenForm(row.text) })),
-    { batch: 32 },
-  );
-  await tagger.dispose?.();
-  return result;
-}
+/** A transformer's steps are slow, and so is scoring it, which then takes only the start of each dev set. */
+const CHECKS = { recurrent: { every: 400, words: undefined }, transformer: { every: 100, words: 2000 } };
 
-/** With no phases given: ten passes over the sources, in proportion to their sizes. */
-function defaultPhase({ streams }: TrainingData): Phase {
+/** The phase of each step. With none given: ten passes over the sources, in proportion to their sizes. */
+function scheduleOf(recipe: Recipe, { streams }: TrainingData): Phase[] {
   const mix = Object.fromEntries(Object.entries(streams).map(([name, { rows }]) => [name, rows.length]));
-  const total = Object.values(mix).reduce((sum: number, words: number): number => sum + words, 0);
-  return { words: Math.max(500_000, 10 * total), mix, dropout: 0.25 };
+  const size = Object.values(mix).reduce((sum: number, words: number): number => sum + words, 0);
+  const phases =
+    recipe.phases.length > 0 ? recipe.phases : [{ words: Math.max(500_000, 10 * size), mix, dropout: 0.25 }];
+  const scale = recipe.words > 0 ? recipe.words / phases.reduce((sum, { words }): number => sum + words, 0) : 1;
+  return phases.flatMap((phase): Phase[] =>
+    Array(Math.ceil((scale * phase.words) / (recipe.batch * recipe.length))).fill(phase),
+  );
 }
 
 /** Trains to the end of the recipe. Each step is seeded by its number, so a resumed run equals an unbroken one. */
-export async function fit(
-  run: Checkpoint,
-  data: TrainingData,
-  path: string,
-  report?: (progress: TrainingProgress) => void,
-): Promise<void> {
-  const { recipe, settings, state } = run;
-  const phases = recipe.phases.length > 0 ? recipe.phases : [defaultPhase(data)];
-  const scale = recipe.words > 0 ? recipe.words / phases.reduce((sum, { words }): number => sum + words, 0) : 1;
-  const schedule = phases.flatMap((phase): Phase[] =>
-    Array(Math.ceil((scale * phase.words) / (recipe.batch * recipe.length))).fill(phase),
-  );
+export async function fit(run: Checkpoint, { learner, data, backend, path, teach, report }: Fitting): Promise<void> {
+  const { recipe, state } = run;
+  const schedule = scheduleOf(recipe, data);
   const steps = schedule.length;
-  const saveEvery = Math.min(400, Math.ceil(steps / 5));
-  const source = {
-    recipe,
-    shape: settings.shape,
-    streams: data.streams,
-    encode: createEncoder(settings.encoder, settings.vocabulary),
-  };
-  const gradientsOf = createGradientFunction(settings.shape, recipe);
+  const checks = CHECKS[recipe.encoder ? "transformer" : "recurrent"];
+  const saveEvery = Math.min(checks.every, Math.ceil(steps / 5));
+  const drawBatch = createBatchDrawer(recipe, data);
+  let isTaught = false;
   while (run.step < steps) {
     const phase = schedule[run.step];
+    if (phase.teacher && !isTaught) {
+      await saveCheckpoint(path, run);
+      await teach();
+      isTaught = true;
+    }
     const random = createRandom(recipe.seed, run.step);
-    const { loss, gradients } = gradientsOf(state.weights, drawBatch(source, phase, random), phase.dropout, random);
+    const { loss, gradients } = learner.gradients(state.weights, drawBatch(phase, random), phase, random);
     if (!Number.isFinite(loss))
       throw new MedpunctError("BAD_OPTION", `Training diverged at step ${run.step}. Lower the learning rate.`);
-    update(state, gradients, run.step, recipe.learningRate * rateAt(run.step, steps), recipe.weightDecay);
-    run.step++;
-    let dev: MarkScores | undefined;
+    const rate = recipe.learningRate * rateAt(run.step, steps, learner.pace);
+    update(state, gradients, run.step, rate, recipe.weightDecay, learner.pace);
+    const progress: TrainingProgress = { step: ++run.step, steps, loss };
     if (run.step % saveEvery === 0 || run.step === steps) {
       await saveCheckpoint(path, run);
-      const { marks } = await tagWithRun(run, data.dev);
-      dev = scoreMarks(
-        data.dev.map((row) => row.mark),
-        data.dev.map((_, i) => MARKS[likeliest(marks, i, MARKS.length)]),
+      const sets = await tagDevSets(learner.export(state.average, recipe.precision), backend, data, checks.words);
+      const { gold, marks } = pool(Object.values(sets));
+      progress.dev = scoreProbabilities(gold, marks);
+      progress.sets = Object.fromEntries(
+        Object.entries(sets).map(([name, set]) => [name, scoreProbabilities(set.gold, set.marks)]),
       );
     }
-    report?.({ step: run.step, steps, loss, dev });
+    report?.(progress);
     await new Promise(setImmediate);
   }
 }

@@ -18,31 +18,49 @@ function initialValues(name: string, shape: readonly number[], random: Random): 
   return values.map((): number => (2 * random.next() - 1) * bound);
 }
 
-export function initialState(shapes: Record<string, number[]>, random: Random): OptimizerState {
-  const each = (make: (name: string) => Float32Array): Arrays =>
-    Object.fromEntries(Object.keys(shapes).map((name: string) => [name, make(name)]));
-  const weights = each((name) => initialValues(name, shapes[name], random));
-  const zeros = (): Arrays => each((name) => new Float32Array(weights[name].length));
-  return { weights, average: each((name) => weights[name].slice()), momentum: zeros(), variance: zeros() };
+export const randomWeights = (shapes: Record<string, number[]>, random: Random): Arrays =>
+  Object.fromEntries(Object.entries(shapes).map(([name, shape]) => [name, initialValues(name, shape, random)]));
+
+export function initialState(start: Arrays): OptimizerState {
+  const each = (make: (values: Float32Array) => Float32Array): Arrays =>
+    Object.fromEntries(Object.entries(start).map(([name, values]) => [name, make(values)]));
+  const copies = (): Arrays => each((values) => values.slice());
+  const zeros = (): Arrays => each(({ length }) => new Float32Array(length));
+  return { weights: copies(), average: copies(), momentum: zeros(), variance: zeros() };
 }
 
-/** A short warm-up, the peak rate, then a straight fall to zero over the last 40%. */
-export function rateAt(step: number, steps: number): number {
-  return Math.min(1, (step + 1) / Math.min(100, steps / 10), (steps - step) / (0.4 * steps));
+export interface Pace {
+  /** The share of the run, at its end, over which the rate falls to zero. */
+  fall: number;
+  /** What the rate is multiplied by for one weight. Default 1. */
+  of?(name: string): number;
+}
+
+/** A short warm-up, the peak rate, then a straight fall to zero. */
+export function rateAt(step: number, steps: number, { fall }: Pace): number {
+  return Math.min(1, (step + 1) / Math.min(100, steps / 10), (steps - step) / (fall * steps));
 }
 
 /** One AdamW step with the gradient's norm clipped at 1. `step` counts from 0. */
-export function update(state: OptimizerState, gradients: Arrays, step: number, rate: number, decay: number): void {
+export function update(
+  state: OptimizerState,
+  gradients: Arrays,
+  step: number,
+  rate: number,
+  decay: number,
+  pace: Pace,
+): void {
   let squares = 0;
   for (const gradient of Object.values(gradients))
     for (let i = 0; i < gradient.length; i++) squares += gradient[i] * gradient[i];
   const clip = Math.min(1, 1 / Math.sqrt(squares));
-  const size = (rate * Math.sqrt(1 - 0.99 ** (step + 1))) / (1 - 0.9 ** (step + 1));
+  const common = (rate * Math.sqrt(1 - 0.99 ** (step + 1))) / (1 - 0.9 ** (step + 1));
   const share = Math.max(0.003, 9 / (step + 10));
   for (const [name, gradient] of Object.entries(gradients)) {
     const [weights, average, momentum, variance] = [state.weights, state.average, state.momentum, state.variance].map(
       (all) => all[name],
     );
+    const size = common * (pace.of?.(name) ?? 1);
     const kept = name.endsWith(".b") ? 1 : 1 - rate * decay;
     for (let i = 0; i < gradient.length; i++) {
       // The offset keeps the moments of unused embeddings out of the slow subnormal range.

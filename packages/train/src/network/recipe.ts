@@ -1,13 +1,21 @@
 import type { ReducerSettings } from "@medpunct/reduce";
-import { MedpunctError, type NetworkShape, OUTPUTS } from "@medpunct/tagger";
+import { KNOWN_OUTPUTS, MedpunctError, type NetworkShape } from "@medpunct/tagger";
+import * as v from "valibot";
+import type { Precision } from "../onnx/graph.js";
 
 export interface Source {
   /** Files or folders of punctuated text. */
   paths: string[];
   /** Prose, not reports: its breaks teach nothing, and its repeated sentences are dropped. */
   prose?: boolean;
+  /** Its capitals are too careless to teach anything. */
+  looseCase?: boolean;
   /** Drawn in another way: around literal uses of command words, with commands spoken. */
   literalCommands?: boolean;
+  /** The files are templates, and this many words are made from the named rule, amid sentences of another source. */
+  generate?: { rule: string; words: number; among?: string };
+  /** How many of its words the teacher labels. A phase with a teacher draws on those alone. */
+  taught?: number;
 }
 
 export interface Phase {
@@ -15,6 +23,8 @@ export interface Phase {
   /** The share of each source. */
   mix: Record<string, number>;
   dropout: number;
+  /** The teacher's share of each target, where it has labelled the word. The rest is the text's own tag. */
+  teacher?: number;
 }
 
 /** The share of stretches that get each change. */
@@ -24,6 +34,24 @@ export interface Augmentation {
   /** These stretches get a word error rate between 0 and 20%. */
   errors: number;
   commands: number;
+  /** These stretches get other drugs from the recipe's list. */
+  drugs?: number;
+}
+
+/** Files of names, one a line by falling frequency, and a table of generic drugs with their brands. */
+export interface ListFiles {
+  given?: string[];
+  family?: string[];
+  drugs?: string[];
+}
+
+/** A pretrained BERT, RoBERTa or DistilBERT to fine-tune. */
+export interface Encoder {
+  /** Its name on Hugging Face, or a folder. */
+  name: string;
+  /** How many of its lower layers to keep, and how many of those to leave as they are. */
+  layers: number;
+  frozen: number;
 }
 
 /** Everything that decides what a training run produces. */
@@ -31,6 +59,8 @@ export interface Recipe {
   name: string;
   seed: number;
   network: Pick<NetworkShape, "architecture" | "embedding" | "hidden" | "head">;
+  /** Takes the place of the recurrent layers, so that of `network` only `head` counts. Positions are then subwords. */
+  encoder?: Encoder;
   outputs: string[];
   /** The reducer's options, or false to train without it. */
   reducer: Partial<ReducerSettings> | false;
@@ -39,7 +69,8 @@ export interface Recipe {
   /** Most rows in the embedding table. */
   vocabulary: number;
   sources: Record<string, Source>;
-  /** Held-out reports for scores and calibration. If empty, a twentieth of the first source is held out. */
+  lists?: ListFiles;
+  /** Sets of held-out reports, which count equally. If empty, a twentieth of the first source is held out. */
   dev: string[];
   phases: Phase[];
   /** Above 0, the words to train for in all: the phases are scaled to it. */
@@ -56,6 +87,8 @@ export interface Recipe {
   nextWordLoss: number;
   window: number;
   context: number;
+  /** Default: `int8` with an encoder, and otherwise `float16`. */
+  precision?: Precision;
 }
 
 const PAPER: Omit<Recipe, "sources" | "phases"> = {
@@ -89,47 +122,113 @@ const BILSTM: typeof PAPER = {
   window: 512,
 };
 
+const TRANSFORMER: typeof PAPER = {
+  ...BILSTM,
+  network: { ...BILSTM.network, head: 256 },
+  outputs: ["marks", "stops", "case", "breaks"],
+  batch: 12,
+  length: 128,
+  learningRate: 0.00012,
+  weightDecay: 0.01,
+  wordDropout: 0,
+  window: 1024,
+};
+
 /** A recipe as users write it: only the sources are required. */
 export type RecipeInput = Partial<Omit<Recipe, "network" | "augment">> & {
   network?: Partial<Recipe["network"]>;
   augment?: Partial<Augmentation>;
 };
 
-function check(holds: unknown, problem: string): void {
-  if (!holds) throw new MedpunctError("BAD_OPTION", `In the recipe, ${problem}.`);
-}
+const amount = v.pipe(v.number("must be a number"), v.minValue(0, "must be at least 0"));
+const share = v.pipe(amount, v.maxValue(1, "must be at most 1"));
+const whole = v.pipe(amount, v.integer("must be a whole number"));
+const size = v.pipe(whole, v.minValue(1, "must be a whole number above 0"));
+const paths = v.array(v.string(), "must be a list of paths");
+const flag = v.optional(v.boolean("must be true or false"));
+const fields = <Entries extends v.ObjectEntries>(entries: Entries): v.GenericSchema =>
+  v.strictObject(entries, ({ expected }): string =>
+    expected === "never" ? `is unknown. Use ${Object.keys(entries).join(", ")}` : "is missing, or is not an object",
+  );
+
+const SCHEMA = fields({
+  name: v.string(),
+  seed: v.number(),
+  network: fields({
+    architecture: v.picklist(["attention-gru", "bilstm"], "must be attention-gru or bilstm"),
+    embedding: size,
+    hidden: size,
+    head: size,
+  }),
+  encoder: v.optional(fields({ name: v.string(), layers: size, frozen: whole })),
+  outputs: v.pipe(
+    v.array(v.picklist(Object.keys(KNOWN_OUTPUTS), `must be among ${Object.keys(KNOWN_OUTPUTS).join(", ")}`)),
+    v.includes("marks", "must include marks"),
+  ),
+  reducer: v.union([v.literal(false), v.object({})], "must be false or the reducer's options"),
+  subwords: flag,
+  vocabulary: size,
+  sources: v.pipe(
+    v.record(
+      v.string(),
+      v.object({
+        paths,
+        prose: flag,
+        looseCase: flag,
+        literalCommands: flag,
+        generate: v.optional(fields({ rule: v.string(), words: size, among: v.optional(v.string()) })),
+        taught: v.optional(size),
+      }),
+    ),
+    v.minEntries(1, "must each have a list of paths"),
+  ),
+  lists: v.optional(fields({ given: v.optional(paths), family: v.optional(paths), drugs: v.optional(paths) })),
+  dev: paths,
+  phases: v.array(
+    v.object({
+      words: v.pipe(amount, v.gtValue(0, "must be above 0")),
+      mix: v.pipe(v.record(v.string(), amount), v.minEntries(1, "must name sources")),
+      dropout: v.pipe(amount, v.ltValue(1, "must be below 1")),
+      teacher: v.optional(share),
+    }),
+  ),
+  words: amount,
+  augment: fields({ names: share, spoken: share, errors: share, commands: share, drugs: v.optional(share) }),
+  batch: size,
+  length: size,
+  learningRate: amount,
+  weightDecay: amount,
+  wordDropout: share,
+  nextWordLoss: amount,
+  window: size,
+  context: whole,
+  precision: v.optional(v.picklist(["float32", "float16", "int8"], "must be float32, float16 or int8")),
+});
+
+const refuse = (problem: string): MedpunctError => new MedpunctError("BAD_OPTION", `In the recipe, ${problem}.`);
 
 /** Fills in the defaults of the chosen architecture, and checks the result. With no phases, the length follows the data. */
 export function resolveRecipe(input: RecipeInput): Recipe {
-  check(typeof input === "object" && input !== null, "the top level must be an object");
-  const base = input.network?.architecture === "bilstm" ? BILSTM : PAPER;
-  const defaults: Recipe = { ...base, sources: {}, phases: [] };
-  for (const [key, value] of Object.entries(input)) {
-    check(key in defaults, `"${key}" is unknown. Use ${Object.keys(defaults).join(", ")}`);
-    const type = typeof defaults[key as keyof Recipe];
-    check(key === "reducer" || typeof value === type, `"${key}" must be of type ${type}`);
-  }
-  const network = { ...base.network, ...input.network };
-  const recipe: Recipe = { ...defaults, ...input, network, augment: { ...base.augment, ...input.augment } };
-  check(network.architecture === base.network.architecture, "the architecture must be attention-gru or bilstm");
-  const { batch, length, vocabulary, sources, outputs } = recipe;
-  const sizes = { batch, length, vocabulary, embedding: network.embedding, hidden: network.hidden, head: network.head };
-  for (const [name, size] of Object.entries(sizes))
-    check(Number.isInteger(size) && size > 0, `${name} must be a whole number above 0`);
-  check(
-    outputs.includes("marks") && outputs.every((output) => output in OUTPUTS),
-    `outputs must be marks and any of case, breaks and commands`,
-  );
-  check(
-    Object.keys(sources).length > 0 && Object.values(sources).every((source) => Array.isArray(source?.paths)),
-    "sources must each have a list of paths",
-  );
-  for (const { words, mix, dropout } of recipe.phases) {
-    check(words > 0 && dropout >= 0 && dropout < 1, "each phase needs a number of words and a dropout below 1");
-    check(
-      mix && Object.keys(mix).length > 0 && Object.keys(mix).every((name) => name in sources),
-      "each phase's mix must name sources",
-    );
-  }
+  if (typeof input !== "object" || input === null) throw refuse("the top level must be an object");
+  const base = input.encoder ? TRANSFORMER : input.network?.architecture === "bilstm" ? BILSTM : PAPER;
+  const recipe: Recipe = {
+    ...base,
+    sources: {},
+    phases: [],
+    ...input,
+    network: { ...base.network, ...input.network },
+    augment: { ...base.augment, ...input.augment },
+  };
+  const [issue] = v.safeParse(SCHEMA, recipe, { message: "has the wrong type" }).issues ?? [];
+  if (issue) throw refuse(`"${v.getDotPath(issue)}" ${issue.message}`);
+  const names = Object.keys(recipe.sources);
+  if (!recipe.phases.every(({ mix }) => Object.keys(mix).every((name) => names.includes(name))))
+    throw refuse("each phase's mix must name sources");
+  if (
+    !Object.values(recipe.sources).every(
+      ({ generate }, i) => names.slice(0, i).includes(generate?.among ?? "") || !generate?.among,
+    )
+  )
+    throw refuse('"among" must name an earlier source');
   return recipe;
 }

@@ -1,5 +1,6 @@
-import { BREAKS, CASES, type Case, MARKS } from "@medpunct/tagger";
+import { BREAKS, CASES, type Case, MARKS, STOPS } from "@medpunct/tagger";
 import { opensSentence, type Row } from "../augment/row.js";
+import type { Source } from "./recipe.js";
 
 /** The letter cases that would give this written word. `A` is both `CAPITAL` and `UPPER`; `120/80` is any. */
 export function casesOf(text: string): readonly Case[] {
@@ -17,13 +18,14 @@ export function casesOf(text: string): readonly Case[] {
  * The tags of one output that count as right for word `i`, as indices. Training maximises their
  * summed probability, so an empty list, for "no label", teaches nothing.
  */
-export function rightTags(output: string, rows: readonly Row[], i: number, prose: boolean): number[] {
+export function rightTags(output: string, rows: readonly Row[], i: number, { prose, looseCase }: Source): number[] {
   const row = rows[i];
   if (output === "commands") return [row.command ? 1 : 0];
   if (row.command || rows[i + 1]?.command) return [];
   if (output === "marks") return [MARKS.indexOf(row.mark)];
+  if (output === "stops") return row.mark === "PERIOD" ? [STOPS.indexOf(row.stop ?? "PERIOD")] : [];
   if (output === "breaks") return prose || row.mark === "NONE" ? [] : [BREAKS.indexOf(row.break)];
-  if (rows[i - 1]?.command) return [];
+  if (looseCase || rows[i - 1]?.command) return [];
   const cases = casesOf(row.text);
   const hidden = cases.includes("CAPITAL") && opensSentence(rows, i);
   return [...(hidden ? [0] : []), ...cases.map((name: Case): number => CASES.indexOf(name))];

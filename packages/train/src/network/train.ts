@@ -2,28 +2,44 @@ import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { createBackend } from "@medpunct/backend-onnx";
 import { loadNativeTensorFlow } from "@medpunct/backend-tfjs/network";
-import type { Model } from "@medpunct/pipeline";
-import { checkNoModelIn, saveModel } from "@medpunct/pipeline/node";
+import { accessOf } from "@medpunct/files";
+import type { Model, NetworkTaggerSettings } from "@medpunct/model";
+import { checkNoModelIn, saveModel } from "@medpunct/model/node";
 import { MedpunctError } from "@medpunct/tagger";
+import type { CorpusOptions } from "../corpus/documents.js";
 import type { Precision } from "../onnx/graph.js";
+import { createRandom } from "../random.js";
+import { createRecurrentLearner } from "../recurrent/learner.js";
+import { chooseSettings } from "../recurrent/vocabulary.js";
+import { createTransformerLearner } from "../transformer/learner.js";
 import { type Checkpoint, readCheckpoint } from "./checkpoint.js";
 import { finishRun } from "./finish.js";
-import { fit, startRun, type TrainingProgress } from "./fit.js";
+import { fit, type TrainingProgress } from "./fit.js";
+import type { Learner } from "./learner.js";
+import { initialState } from "./optimizer.js";
 import { type Recipe, type RecipeInput, resolveRecipe } from "./recipe.js";
+import { consultTeacher, TEACHER_FOLDER } from "./teacher.js";
 import { loadTrainingData } from "./training-data.js";
 
 export const CHECKPOINT_FILE: string = "checkpoint.bin";
 
-export interface NetworkTrainingOptions {
+export interface NetworkTrainingOptions extends CorpusOptions {
   /** Go on from the checkpoint in the folder, if it has one. */
   resume?: boolean;
-  /** How the weights are stored. Default `float16`. */
+  /** How the weights are stored. Default: as the recipe says. */
   precision?: Precision;
+  /** The model that phases with a `teacher` share learn from. Without it, the run stops at the first of those. */
+  teacher?: Model;
+  /** Threads for the teacher and for scoring. */
+  threads?: number;
   onProgress?: (progress: TrainingProgress) => void;
+  /** Words that the teacher has labelled, of how many. */
+  onTeaching?: (done: number, total: number) => void;
 }
 
-function requireNativeTensorFlow(): void {
+export function requireNativeTensorFlow(): void {
   if (!loadNativeTensorFlow()) {
     throw new MedpunctError(
       "NO_RUNTIME",
@@ -44,6 +60,11 @@ async function findRun(path: string, recipe: Recipe, resume?: boolean): Promise<
   );
 }
 
+const learnerFor = async (recipe: Recipe, settings?: NetworkTaggerSettings): Promise<Learner> =>
+  recipe.encoder
+    ? createTransformerLearner(recipe, recipe.encoder)
+    : createRecurrentLearner(recipe, settings as NetworkTaggerSettings);
+
 /** Trains a network and saves it as a model in `folder`, which holds a checkpoint until then. */
 export async function trainNetwork(
   input: RecipeInput,
@@ -54,19 +75,36 @@ export async function trainNetwork(
   const path = join(folder, CHECKPOINT_FILE);
   await checkNoModelIn(folder);
   const unfinished = await findRun(path, recipe, options.resume);
-  const data = await loadTrainingData(recipe);
+  const data = await loadTrainingData(recipe, options);
+  const access = await accessOf(Object.values(recipe.sources).flatMap(({ paths }) => paths));
   requireNativeTensorFlow();
-  const run = unfinished ?? startRun(recipe, data);
-  await fit(run, data, path, options.onProgress);
-  const model = await finishRun(run, data, options.precision);
-  await saveModel(model, folder);
+  const settings = recipe.encoder ? undefined : (unfinished?.settings ?? chooseSettings(recipe, data));
+  const learner = await learnerFor(recipe, settings);
+  const run = unfinished ?? {
+    recipe,
+    settings,
+    step: 0,
+    state: initialState(learner.initialWeights(createRandom(recipe.seed))),
+  };
+  const backend = createBackend({ threads: options.threads });
+  const teach = (): Promise<void> => consultTeacher(options.teacher, backend, data, folder, options.onTeaching);
+  await fit(run, { learner, data, backend, path, teach, report: options.onProgress });
+  const model = await finishRun(run, learner, data, backend, options.precision);
+  await saveModel(model, folder, access);
   await rm(path);
+  await rm(join(folder, TEACHER_FOLDER), { recursive: true, force: true });
   return model;
 }
 
 /** Makes a model of an unfinished run. Its training files must still be where they were. */
 export async function exportCheckpoint(path: string, precision?: Precision): Promise<Model> {
   const run = await readCheckpoint(path);
-  requireNativeTensorFlow();
-  return finishRun(run, await loadTrainingData(run.recipe), precision);
+  const learner = await learnerFor(run.recipe, run.settings);
+  return finishRun(
+    run,
+    learner,
+    await loadTrainingData(run.recipe, { onSkip: (): void => {} }),
+    createBackend(),
+    precision,
+  );
 }

@@ -1,9 +1,12 @@
-import { type LabelledWord, normalizeWord, spokenForm } from "@medpunct/normalize";
-import { COMMAND_PHRASES, createDescriber, type EncoderSettings } from "@medpunct/pipeline";
-import { fitReducer } from "@medpunct/reduce";
-import { MedpunctError } from "@medpunct/tagger";
-import { SPOKEN_WORDS } from "../augment/speak.js";
-import { type Document, readDocuments } from "../corpus/documents.js";
+import { basename, dirname } from "node:path";
+import { type LabelledWord, readLabels } from "@medpunct/normalize";
+import { COMMAND_PHRASES, isFiller } from "@medpunct/pipeline";
+import { MedpunctError, type Probabilities } from "@medpunct/tagger";
+import { type Lists, readLists } from "../augment/lists.js";
+import { opensSentence } from "../augment/row.js";
+import { readTemplates } from "../augment/templates.js";
+import { type CorpusOptions, type Document, readDocuments } from "../corpus/documents.js";
+import { createRandom, type Random } from "../random.js";
 import type { Recipe, Source } from "./recipe.js";
 
 /** A source as one stream of words, as the paper reads its corpus. */
@@ -11,11 +14,14 @@ export interface Stream extends Source {
   rows: LabelledWord[];
   /** With `literalCommands`, where command phrases occur as ordinary words. */
   anchors: number[];
+  /** The teacher's probabilities for the first `taught` rows, once a phase has needed them. */
+  teacher?: Probabilities;
 }
 
 export interface TrainingData {
   streams: Record<string, Stream>;
-  dev: LabelledWord[];
+  dev: Record<string, LabelledWord[]>;
+  lists: Lists;
 }
 
 function dropRepeatedSentences(rows: readonly LabelledWord[]): LabelledWord[] {
@@ -33,12 +39,32 @@ function dropRepeatedSentences(rows: readonly LabelledWord[]): LabelledWord[] {
   return kept;
 }
 
+/** Taggers never see fillers. The commas around one go with it, and its other marks go to the word before. */
+function dropFillers(words: readonly LabelledWord[]): LabelledWord[] {
+  const kept: LabelledWord[] = [];
+  for (const row of words) {
+    const last = kept.at(-1);
+    if (!isFiller(row.text)) kept.push(row);
+    else if (last && row.mark === "COMMA" && last.mark === "COMMA") kept[kept.length - 1] = { ...last, mark: "NONE" };
+    else if (last && row.mark === "PERIOD" && last.mark !== "PERIOD")
+      kept[kept.length - 1] = { ...row, text: last.text };
+  }
+  return kept;
+}
+
+/** Tables write a semicolon as `PERIOD`, but the word after it gives it away. */
+const withSemicolons = (words: readonly LabelledWord[]): LabelledWord[] =>
+  words.map((row: LabelledWord, i: number): LabelledWord => {
+    const goesOn = row.mark === "PERIOD" && row.break === "NONE" && /^[a-z]{2,}$/.test(words[i + 1]?.text ?? "");
+    return goesOn && !row.stop && !/^\d{1,2}$|\.$/.test(row.text) ? { ...row, stop: "SEMICOLON" } : row;
+  });
+
 /** Joins documents, with equal rows sharing one object: millions of words then take little memory. */
 function joinDocuments(documents: readonly Document[]): LabelledWord[] {
   const shared = new Map<string, LabelledWord>();
-  return documents.flatMap(({ words }) =>
-    words.map((row: LabelledWord): LabelledWord => {
-      const key = `${row.text} ${row.mark} ${row.break}`;
+  return documents.flatMap(({ words, text }) =>
+    dropFillers(text === undefined ? withSemicolons(words) : words).map((row: LabelledWord): LabelledWord => {
+      const key = `${row.text} ${row.stop ?? row.mark} ${row.break}`;
       if (!shared.has(key)) shared.set(key, row);
       return shared.get(key) as LabelledWord;
     }),
@@ -52,11 +78,46 @@ function findAnchors(rows: readonly LabelledWord[]): number[] {
   );
 }
 
-export async function loadTrainingData(recipe: Recipe): Promise<TrainingData> {
-  const streams: Record<string, Stream> = {};
-  let dev = recipe.dev.length > 0 ? joinDocuments(await readDocuments(recipe.dev)) : undefined;
+/** A whole sentence from somewhere in `rows`. */
+export function drawSentence(rows: readonly LabelledWord[], random: Random): LabelledWord[] {
+  let from = random.below(rows.length);
+  while (!opensSentence(rows, from)) from--;
+  let to = from + 1;
+  while (to < rows.length && rows[to - 1].mark !== "PERIOD") to++;
+  return rows.slice(from, to);
+}
+
+async function readSource(
+  { paths, generate }: Source,
+  data: TrainingData,
+  seed: number,
+  options?: CorpusOptions,
+): Promise<Document[]> {
+  if (!generate) return readDocuments(paths, undefined, options);
+  const make = await readTemplates(paths, data.lists);
+  const random = createRandom(seed, -2);
+  const documents: Document[] = [];
+  for (let count = 0; count < generate.words; ) {
+    const text = make(generate.rule, random);
+    const words = readLabels(text);
+    if (generate.among) {
+      if (!text.endsWith("\n") && random.chance(0.7)) words[words.length - 1].break = "NONE";
+      if (random.chance(0.6)) words.push(...drawSentence(data.streams[generate.among].rows, random));
+    }
+    documents.push({ words, text });
+    count += words.length;
+  }
+  return documents;
+}
+
+export async function loadTrainingData(recipe: Recipe, options?: CorpusOptions): Promise<TrainingData> {
+  const data: TrainingData = { streams: {}, dev: {}, lists: await readLists(recipe.lists) };
+  for (const path of recipe.dev) {
+    const name = `${basename(dirname(path))}/${basename(path).replace(/\..*/, "")}`;
+    data.dev[name in data.dev ? path : name] = joinDocuments(await readDocuments([path], undefined, options));
+  }
   for (const [name, source] of Object.entries(recipe.sources)) {
-    let rows = joinDocuments(await readDocuments(source.paths));
+    let rows = joinDocuments(await readSource(source, data, recipe.seed, options));
     if (source.prose) rows = dropRepeatedSentences(rows);
     if (rows.length < 40 || rows.filter((row) => row.mark !== "NONE").length * 200 < rows.length) {
       throw new MedpunctError(
@@ -64,44 +125,8 @@ export async function loadTrainingData(recipe: Recipe): Promise<TrainingData> {
         `The source "${name}" has too few words or marks to learn from. Give more punctuated reports.`,
       );
     }
-    dev ??= rows.splice(-Math.ceil(rows.length / 20));
-    const anchors = source.literalCommands ? findAnchors(rows) : [];
-    streams[name] = { ...source, rows, anchors };
+    if (Object.keys(data.dev).length === 0) data.dev[name] = rows.splice(-Math.ceil(rows.length / 20));
+    data.streams[name] = { ...source, rows, anchors: source.literalCommands ? findAnchors(rows) : [] };
   }
-  return { streams, dev: dev ?? [] };
-}
-
-/** Fits the reducer and ranks what the encoder sees by frequency. Reports count for more than prose. */
-export function buildVocabulary(
-  recipe: Recipe,
-  data: TrainingData,
-): { encoder: EncoderSettings; vocabulary: string[] } {
-  const add = (counts: Map<string, number>, key: string, count: number): unknown =>
-    counts.set(key, (counts.get(key) ?? 0) + count);
-  const words = new Map<string, number>();
-  for (const { rows, prose, literalCommands } of Object.values(data.streams)) {
-    if (!literalCommands) for (const { text } of rows) add(words, text, prose ? 0.3 : 1);
-  }
-  const forms = new Map<string, number>();
-  for (const [word, count] of words) for (const form of normalizeWord(word)) add(forms, form, count);
-  const encoder: EncoderSettings = {
-    layout: recipe.network.architecture === "bilstm" ? "features" : "pieces",
-    subwords: recipe.subwords,
-    ...(recipe.reducer && { reducer: fitReducer(forms, recipe.reducer).toJSON() }),
-  };
-  // Augmentation adds words that edited text seldom has.
-  const spoken = recipe.augment.spoken > 0 ? SPOKEN_WORDS : [];
-  const commands = recipe.outputs.includes("commands") ? [...COMMAND_PHRASES.keys()].join(" ").split(" ") : [];
-  for (const word of [...spoken, ...commands]) add(words, word, 50);
-  const describe = createDescriber(encoder);
-  const names = new Map<string, number>();
-  for (const [word, count] of words) {
-    for (const name of describe(spokenForm(word)).flat()) if (name) add(names, name, count);
-  }
-  const vocabulary = [...names]
-    .filter(([, count]) => count >= 2)
-    .sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1))
-    .slice(0, recipe.vocabulary - 2)
-    .map(([name]) => name);
-  return { encoder, vocabulary };
+  return data;
 }

@@ -1,21 +1,16 @@
 import { readWeights } from "@medpunct/backend-tfjs/network";
-import { createModel, type Model, networksOf, type TaggerSpec } from "@medpunct/pipeline";
+import { createModel, type Model, mapParts, networksOf } from "@medpunct/model";
 import { exportNetwork } from "./export.js";
 import type { Precision } from "./graph.js";
 
-/** The same model with its networks written again, at this precision. */
+/** The same model with its recurrent networks written again at this precision. With none, it is only brought up to date. */
 export function convertModel(model: Model, precision?: Precision): Promise<Model> {
   const files = new Map(model.files);
-  function convert(spec: TaggerSpec): TaggerSpec {
-    if ("members" in spec) return { ...spec, members: spec.members.map(convert) };
-    if (spec.kind !== "network") return spec;
-    const { onnx, weights } = exportNetwork(
-      spec.shape,
-      readWeights(networksOf(model, spec)[0]),
-      precision ?? spec.weights[0].type,
-    );
-    files.set(spec.file, onnx);
-    return { ...spec, weights };
-  }
-  return createModel({ ...model.manifest, tagger: convert(model.manifest.tagger) }, files, model.card);
+  const tagger = mapParts(model.manifest.tagger, (part) => {
+    if (part.kind !== "network" || !precision) return part;
+    const { onnx, weights } = exportNetwork(part.shape, readWeights(networksOf(model, part)[0]), precision);
+    files.set(part.file, onnx);
+    return { ...part, weights };
+  });
+  return createModel({ ...model.manifest, tagger }, files, model.card);
 }

@@ -1,62 +1,52 @@
+import { create, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
 import type { WeightEntry } from "@medpunct/tagger";
-import protobuf from "protobufjs/minimal.js";
+import {
+  type AttributeProtoSchema,
+  AttributeProto_AttributeType as AttributeType,
+  TensorProto_DataType as DataType,
+  ModelProtoSchema,
+  type NodeProtoSchema,
+  type TensorProtoSchema,
+  type ValueInfoProtoSchema,
+} from "onnx-buf";
 
-export type Precision = WeightEntry["type"];
+/** With `int8` the large products run on whole numbers, and other weights are stored as `float16`. */
+export type Precision = WeightEntry["type"] | "int8";
 
-/** A protocol buffer as [field number, value] pairs. The numbers are those of onnx.proto. */
-type Message = readonly (readonly [number, number | string | Uint8Array | Message])[];
-type Attribute = number | string | readonly number[];
+type Attribute = number | string | readonly number[] | { float: number };
+type Constant = Float32Array | BigInt64Array | Int32Array | Int8Array;
+type Axes = readonly (number | string)[];
 
-export const DATA_TYPE = { float32: 1, int32: 6, int64: 7, float16: 10 } as const;
-const IR_VERSION = 8;
-const OPSET = 17;
+export const DATA_TYPE = {
+  float32: DataType.FLOAT,
+  float16: DataType.FLOAT16,
+  int32: DataType.INT32,
+  int64: DataType.INT64,
+} as const;
+const IR_VERSION = 8n;
+const OPSET = 17n;
 
-function encode(message: Message): Uint8Array {
-  const writer = protobuf.Writer.create();
-  for (const [field, value] of message) {
-    if (typeof value === "number") writer.uint32(field << 3).int64(value);
-    else if (typeof value === "string") writer.uint32((field << 3) | 2).string(value);
-    else writer.uint32((field << 3) | 2).bytes(value instanceof Uint8Array ? value : encode(value));
-  }
-  return writer.finish();
+function typeOf(values: Constant): DataType {
+  if (values instanceof Float32Array) return DataType.FLOAT;
+  if (values instanceof Int8Array) return DataType.INT8;
+  return values instanceof Int32Array ? DataType.INT32 : DataType.INT64;
 }
 
-const repeated = (field: number, values: readonly Message[number][1][]): Message =>
-  values.map((value) => [field, value]);
-
-function attribute([name, value]: [string, Attribute]): Message {
-  if (typeof value === "number")
-    return [
-      [1, name],
-      [3, value],
-      [20, 2],
-    ];
-  return typeof value === "string"
-    ? [
-        [1, name],
-        [4, value],
-        [20, 3],
-      ]
-    : [[1, name], ...repeated(8, value), [20, 7]];
+function attribute([name, value]: [string, Attribute]): MessageInitShape<typeof AttributeProtoSchema> {
+  if (typeof value === "number") return { name, type: AttributeType.INT, i: BigInt(value) };
+  if (typeof value === "string") return { name, type: AttributeType.STRING, s: new TextEncoder().encode(value) };
+  if ("float" in value) return { name, type: AttributeType.FLOAT, f: value.float };
+  return { name, type: AttributeType.INTS, ints: value.map(BigInt) };
 }
 
-function valueInfo(name: string, type: number, axes: readonly (number | string)[]): Message {
-  const dimensions = axes.map((axis): Message => [[typeof axis === "number" ? 1 : 2, axis]]);
-  return [
-    [1, name],
-    [
-      2,
-      [
-        [
-          1,
-          [
-            [1, type],
-            [2, repeated(1, dimensions)],
-          ],
-        ],
-      ],
-    ],
-  ];
+function valueInfo(name: string, elemType: DataType, axes: Axes): MessageInitShape<typeof ValueInfoProtoSchema> {
+  const dim = axes.map((axis) => ({
+    value:
+      typeof axis === "number"
+        ? { case: "dimValue" as const, value: BigInt(axis) }
+        : { case: "dimParam" as const, value: axis },
+  }));
+  return { name, type: { value: { case: "tensorType", value: { elemType, shape: { dim } } } } };
 }
 
 function toFloat16(value: number): number {
@@ -66,87 +56,75 @@ function toFloat16(value: number): number {
   return (value < 0 ? 0x8000 : 0) | (((exponent + 14) << 10) + Math.round(size * 2 ** (10 - exponent)));
 }
 
-const bytesOf = (array: ArrayBufferView): Uint8Array =>
-  new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+const bytesOf = (array: ArrayBufferView): Uint8Array<ArrayBuffer> =>
+  new Uint8Array(array.buffer as ArrayBuffer, array.byteOffset, array.byteLength);
 
 /** Builds an ONNX file. Each method returns the name of the value that it adds. */
 export interface Graph {
-  input(name: string, axes: readonly (number | string)[]): string;
-  output(name: string, value: string, axes: readonly (number | string)[]): void;
+  input(name: string, axes: Axes, type?: "int32" | "int64"): string;
+  output(name: string, value: string, axes: Axes): void;
   /** A trained tensor, in the precision that it is stored in. */
   weight(name: string, shape: readonly number[], values: Float32Array): string;
   /** A weight, or a part of one, as 32-bit floats. */
   widen(value: string): string;
-  constant(values: Float32Array | BigInt64Array, shape: readonly number[]): string;
+  constant(values: Constant, shape: readonly number[]): string;
   ints(...values: number[]): string;
+  /** An operator outside the standard has its domain in front, as in `com.microsoft.Gelu`. */
   op(type: string, inputs: readonly string[], attributes?: Record<string, Attribute>): string;
   finish(): { onnx: Uint8Array; weights: WeightEntry[] };
 }
 
 export function createGraph(precision: Precision): Graph {
-  const [nodes, initializers, inputs, outputs]: Message[][] = [[], [], [], []];
+  const floats = precision === "float32" ? "float32" : "float16";
+  const node: MessageInitShape<typeof NodeProtoSchema>[] = [];
+  const initializer: MessageInitShape<typeof TensorProtoSchema>[] = [];
+  const [input, output]: MessageInitShape<typeof ValueInfoProtoSchema>[][] = [[], []];
   const stored: { name: string; shape: readonly number[]; bytes: Uint8Array }[] = [];
-  const node = (
+  const addNode = (
     type: string,
     from: readonly string[],
     to: string,
     attributes: Record<string, Attribute> = {},
   ): string => {
-    nodes.push([...repeated(1, from), [2, to], [4, type], ...repeated(5, Object.entries(attributes).map(attribute))]);
+    const dot = type.lastIndexOf(".");
+    const [domain, opType] = [type.slice(0, Math.max(0, dot)), type.slice(dot + 1)];
+    node.push({ opType, domain, input: [...from], output: [to], attribute: Object.entries(attributes).map(attribute) });
     return to;
   };
-  const initializer = (name: string, type: number, shape: readonly number[], bytes: Uint8Array): string => {
-    initializers.push([...repeated(1, shape), [2, type], [8, name], [9, bytes]]);
+  const addTensor = (name: string, dataType: DataType, shape: readonly number[], values: ArrayBufferView): string => {
+    initializer.push({ name, dataType, dims: shape.map(BigInt), rawData: bytesOf(values) });
     return name;
   };
   const graph: Graph = {
-    input(name, axes) {
-      inputs.push(valueInfo(name, DATA_TYPE.int32, axes));
+    input(name, axes, type = "int32") {
+      input.push(valueInfo(name, DATA_TYPE[type], axes));
       return name;
     },
     output(name, value, axes) {
-      outputs.push(valueInfo(node("Identity", [value], name), DATA_TYPE.float32, axes));
+      output.push(valueInfo(addNode("Identity", [value], name), DataType.FLOAT, axes));
     },
     weight(name, shape, values) {
-      const bytes = bytesOf(precision === "float16" ? Uint16Array.from(values, toFloat16) : values);
-      stored.push({ name, shape, bytes });
-      return initializer(name, DATA_TYPE[precision], shape, bytes);
+      const kept = floats === "float16" ? new Uint16Array(values.length).map((_, i) => toFloat16(values[i])) : values;
+      stored.push({ name, shape, bytes: bytesOf(kept) });
+      return addTensor(name, DATA_TYPE[floats], shape, kept);
     },
-    widen: (value) => (precision === "float16" ? graph.op("Cast", [value], { to: DATA_TYPE.float32 }) : value),
-    constant: (values, shape) =>
-      initializer(
-        `constant${initializers.length}`,
-        DATA_TYPE[values instanceof Float32Array ? "float32" : "int64"],
-        shape,
-        bytesOf(values),
-      ),
+    widen: (value) => (floats === "float16" ? graph.op("Cast", [value], { to: DataType.FLOAT }) : value),
+    constant: (values, shape) => addTensor(`constant${initializer.length}`, typeOf(values), shape, values),
     ints: (...values) => graph.constant(BigInt64Array.from(values, BigInt), [values.length]),
-    op: (type, from, attributes) => node(type, from, `${type}${nodes.length}`, attributes),
+    op: (type, from, attributes) => addNode(type, from, `value${node.length}`, attributes),
     finish() {
-      const body = [
-        ...repeated(1, nodes),
-        [2, "medpunct"] as const,
-        ...repeated(5, initializers),
-        ...repeated(11, inputs),
-        ...repeated(12, outputs),
-      ];
-      const onnx = Buffer.from(
-        encode([
-          [1, IR_VERSION],
-          [2, "medpunct"],
-          [7, body],
-          [8, [[2, OPSET]]],
-        ]),
+      const domains = new Set(node.map(({ domain }) => domain));
+      const model = create(ModelProtoSchema, {
+        irVersion: IR_VERSION,
+        producerName: "medpunct",
+        opsetImport: [...domains].map((domain) => ({ domain, version: domain ? 1n : OPSET })),
+        graph: { name: "medpunct", node, initializer, input, output },
+      });
+      const onnx = Buffer.from(toBinary(ModelProtoSchema, model));
+      const weights = stored.map(
+        ({ name, shape, bytes }): WeightEntry => ({ name, shape, type: floats, offset: onnx.indexOf(bytes) }),
       );
-      return {
-        onnx,
-        weights: stored.map(({ name, shape, bytes }) => ({
-          name,
-          shape,
-          type: precision,
-          offset: onnx.indexOf(bytes),
-        })),
-      };
+      return { onnx, weights };
     },
   };
   return graph;

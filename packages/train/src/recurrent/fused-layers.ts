@@ -1,24 +1,13 @@
-import { int64Scalar, type Layers, type RecurrentWeights } from "@medpunct/backend-tfjs/network";
+import {
+  blockLstm,
+  blockLstmInputs,
+  gateBlock,
+  kernel,
+  type Layers,
+  LSTM_GATES,
+  type RecurrentWeights,
+} from "@medpunct/backend-tfjs/network";
 import * as tf from "@tensorflow/tfjs-core";
-
-type Attribute = number | boolean | "float32" | "int32";
-
-/** The part of tfjs-node's backend that runs any TensorFlow kernel by name. */
-interface NativeBackend {
-  binding: Record<string, number>;
-  executeMultipleOutputs(name: string, attributes: object[], inputs: unknown[], outputs: number): tf.Tensor[];
-}
-
-function kernel(name: string, attributes: Record<string, Attribute>, inputs: unknown[], outputs: number): tf.Tensor[] {
-  const backend = tf.backend() as unknown as NativeBackend;
-  const { TF_ATTR_TYPE, TF_ATTR_BOOL, TF_ATTR_FLOAT, TF_FLOAT, TF_INT32 } = backend.binding;
-  const list = Object.entries({ T: "float32", ...attributes }).map(([key, value]: [string, unknown]): object => {
-    if (typeof value === "string")
-      return { name: key, type: TF_ATTR_TYPE, value: value === "int32" ? TF_INT32 : TF_FLOAT };
-    return { name: key, type: typeof value === "boolean" ? TF_ATTR_BOOL : TF_ATTR_FLOAT, value };
-  });
-  return backend.executeMultipleOutputs(name, list, inputs, outputs);
-}
 
 type Differentiable = (
   inputs: tf.Tensor[],
@@ -28,38 +17,20 @@ type Differentiable = (
   gradFunc: (dy: tf.Tensor, saved: tf.Tensor[]) => tf.Tensor[];
 };
 
-function withGradient(inputs: tf.Tensor[], run: Differentiable): tf.Tensor {
+export function withGradient(inputs: tf.Tensor[], run: Differentiable): tf.Tensor {
   return tf.customGrad((...given) => run(given.slice(0, -1) as tf.Tensor[], given.at(-1) as tf.GradSaveFunc))(
     ...inputs,
   );
 }
 
-/** Converts from ONNX's layout to TensorFlow's: one matrix [input + hidden, gates × hidden], with the gates reordered. */
-function gateBlock({ w, r, b }: RecurrentWeights, gates: number, order: number[]): tf.Tensor[] {
-  const reorder = (x: tf.Tensor): tf.Tensor => {
-    const parts = tf.split(x, gates, 0);
-    return tf.concat(
-      order.map((gate: number): tf.Tensor => parts[gate]),
-      0,
-    );
-  };
-  return [tf.transpose(reorder(tf.concat([w, r], 1))), reorder(b)];
-}
-
 function lstm(input: tf.Tensor, weights: RecurrentWeights): tf.Tensor {
-  const [time, batch] = input.shape;
-  const hidden = weights.r.shape[1] as number;
-  return withGradient([input, ...gateBlock(weights, 4, [0, 2, 3, 1])], ([x, w, b], save) => {
-    const fixed = (sequence: tf.Tensor, matrix: tf.Tensor, bias: tf.Tensor): unknown[] => {
-      const [state, peephole] = [tf.zeros([batch, hidden]), tf.zeros([hidden])];
-      return [int64Scalar(time), sequence, state, state, matrix, peephole, peephole, peephole, bias];
-    };
-    const gates = kernel("BlockLSTMV2", { cell_clip: 0, use_peephole: false }, fixed(x, w, b), 7);
+  return withGradient([input, ...gateBlock(weights, 4, LSTM_GATES)], ([x, w, b], save) => {
+    const gates = blockLstm(x, w, b);
     save([x, w, b, ...gates]);
     return {
       value: gates[6],
       gradFunc(dy, [sequence, matrix, bias, ...saved]) {
-        const inputs = [...fixed(sequence, matrix, bias), ...saved, tf.zerosLike(dy), dy];
+        const inputs = [...blockLstmInputs(sequence, matrix, bias), ...saved, tf.zerosLike(dy), dy];
         const gradients = kernel("BlockLSTMGradV2", { use_peephole: false }, inputs, 8);
         return [gradients[0], gradients[3], gradients[7]];
       },

@@ -1,0 +1,25 @@
+import { createBackend } from "@medpunct/backend-onnx";
+import { loadTagger } from "@medpunct/model";
+import { loadModel } from "@medpunct/model/node";
+import { readLabels } from "@medpunct/normalize";
+import { createPunctuator } from "@medpunct/pipeline";
+import { checkTagger } from "@medpunct/tagger/conformance";
+import { expect, test } from "vitest";
+import { SAMPLE_REPORTS } from "./adapt/sample.js";
+import { evaluateEnglish } from "./index.js";
+
+const shipped = (name) => loadModel(new URL(`../../model-${name}/model/`, import.meta.url));
+const documents = SAMPLE_REPORTS.map((text) => ({ words: readLabels(text) }));
+
+// Each floor is a mark or two below what the model scores, since int8 rounds differently from one processor to another.
+test.each([
+  ["clinical", 90, 85],
+  ["clinical-large", 90, 85],
+  ["paper", 85, 0],
+])("%s keeps its accuracy, and a window's result does not depend on its batch", async (name, marks, casing) => {
+  const model = await shipped(name);
+  const scores = await evaluateEnglish(await createPunctuator({ model, backend: createBackend() }), documents);
+  expect(scores.overall.f1).toBeGreaterThan(marks);
+  expect(scores.casing.f1).toBeGreaterThan(casing);
+  await checkTagger(await loadTagger(model, createBackend()));
+});
