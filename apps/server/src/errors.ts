@@ -1,7 +1,7 @@
 /** A failure that is answered with this status. */
 export class HttpError extends Error {
   constructor(
-    readonly status: 400 | 401 | 403 | 404 | 405 | 413 | 500 | 503,
+    readonly status: 400 | 401 | 403 | 404 | 405 | 408 | 413 | 500 | 503,
     readonly code: string,
     message: string,
     readonly position?: number,
@@ -29,7 +29,7 @@ export function toFailure(error: unknown): Failure {
 
 export function fromFailure({ code, message, position }: Failure = INTERNAL): HttpError {
   return new HttpError(
-    code === "TOO_LARGE" ? 413 : code === "BAD_INPUT" || code === "BAD_OPTION" ? 400 : 500,
+    code === "TOO_LARGE" ? 413 : code === "BAD_INPUT" || code === "BAD_OPTION" || code === "CLOSED" ? 400 : 500,
     code,
     message,
     position,

@@ -1,34 +1,26 @@
-import { OUTPUT_FORMATS } from "@medpunct/pipeline/transcripts";
-import { BREAKS, MARKS } from "@medpunct/tagger";
-import { FORMATS } from "@medpunct/transcripts";
-import { LONGEST_LOOK_AHEAD, SWITCHES } from "./request-options.js";
+import { toJsonSchema, toJsonSchemaDefs } from "@valibot/to-json-schema";
+import { CONTENT_TYPES } from "./punctuate-route.js";
+import { OPTIONS, SCHEMAS } from "./schemas.js";
 
 const STRING = { type: "string" };
 const INTEGER = { type: "integer" };
-const NUMBER = { type: "number" };
-const BOOLEAN = { type: "boolean" };
+const LIVE_ONLY = ["lookAhead", "idleFlush"];
+const NOT_LIVE = ["from", "to", "review", "title", "subject", "author", "date"];
 
-const ref = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
-const listOf = (name: string): object => ({ type: "array", items: ref(name) });
-const record = (always: object, sometimes: object = {}): object => ({
-  type: "object",
-  required: Object.keys(always),
-  properties: { ...always, ...sometimes },
-});
-const json = (description: string, schema: object): object => ({
+const ref = (name: string): { $ref: string } => ({ $ref: `#/components/schemas/${name}` });
+const json = (description: string, schema: object, others: object = {}): object => ({
   description,
-  content: { "application/json": { schema } },
+  content: { ...others, "application/json": { schema } },
 });
 const failure = (description: string): object => json(description, ref("Error"));
-const inQuery = (name: string, description: string, schema: object): object => ({
-  name,
-  in: "query",
-  description,
-  schema,
-});
 
-const switches = Object.entries(SWITCHES).map(([name, description]) => inQuery(name, description, BOOLEAN));
-const span = { start: INTEGER, end: INTEGER, textStart: INTEGER, textEnd: INTEGER };
+function parametersBut(left: readonly string[]): object[] {
+  return Object.entries(OPTIONS).flatMap(([name, option]): object[] => {
+    const { $schema: _, description, ...schema } = toJsonSchema(option);
+    return left.includes(name) ? [] : [{ name, in: "query", description, schema }];
+  });
+}
+
 const refusals = {
   401: failure("The token is missing or wrong"),
   403: failure("The Host or Origin is not allowed"),
@@ -48,27 +40,22 @@ export const OPENAPI: object = {
       post: {
         operationId: "punctuate",
         summary: "Punctuate a text or a transcript",
-        parameters: [
-          inQuery("from", "The body's format. Default: detected.", { enum: FORMATS }),
-          inQuery("to", "Default json.", { enum: OUTPUT_FORMATS }),
-          ...switches,
-        ],
+        parameters: parametersBut(LIVE_ONLY),
         requestBody: {
           required: true,
           content: {
-            "application/json": {
-              schema: {
-                anyOf: [
-                  record({ text: STRING }, Object.fromEntries(Object.keys(SWITCHES).map((name) => [name, BOOLEAN]))),
-                  { description: "A recogniser's JSON" },
-                ],
-              },
-            },
-            "text/plain": { schema: { ...STRING, description: "Plain text, SRT, WebVTT, CTM or JSONL" } },
+            "application/json": { schema: { anyOf: [ref("Request"), { description: "A recogniser's JSON" }] } },
+            "text/plain": { schema: { ...STRING, description: "Plain text, RTF, SRT, WebVTT, CTM or JSONL" } },
+            [CONTENT_TYPES.docx]: {},
           },
         },
         responses: {
-          200: json("The report", ref("Report")),
+          200: json(
+            "The report, in the format that `to` names",
+            ref("Report"),
+            Object.fromEntries(Object.values(CONTENT_TYPES).map((type) => [type, {}])),
+          ),
+          408: failure("The body stalled"),
           400: failure("The body or an option is malformed"),
           413: failure("The body is over 10 MB"),
           ...refusals,
@@ -81,14 +68,7 @@ export const OPENAPI: object = {
         summary: "Punctuate live, over a WebSocket",
         description:
           'Send {"text": …} for final words, {"partial": …} for a hypothesis, a recogniser\'s own messages, or {"flush": true} to end a text. Each gets one Update or one Error.',
-        parameters: [
-          inQuery("lookAhead", "Words until a word is final. Default 12.", {
-            ...INTEGER,
-            minimum: 1,
-            maximum: LONGEST_LOOK_AHEAD,
-          }),
-          ...switches,
-        ],
+        parameters: parametersBut(NOT_LIVE),
         responses: { 101: json("The WebSocket is open", ref("Update")), ...refusals },
       },
     },
@@ -98,7 +78,7 @@ export const OPENAPI: object = {
         summary: "Health",
         security: [],
         responses: {
-          200: json("A worker is ready", record({ status: STRING, workers: INTEGER })),
+          200: json("A worker is ready", { type: "object", properties: { status: STRING, workers: INTEGER } }),
           503: failure("None is"),
         },
       },
@@ -113,39 +93,9 @@ export const OPENAPI: object = {
   },
   components: {
     securitySchemes: { bearer: { type: "http", scheme: "bearer" } },
-    schemas: {
-      Word: record(
-        {
-          text: STRING,
-          written: STRING,
-          after: STRING,
-          start: INTEGER,
-          end: INTEGER,
-          mark: { enum: MARKS },
-          break: { enum: BREAKS },
-          probability: NUMBER,
-        },
-        {
-          given: BOOLEAN,
-          heading: BOOLEAN,
-          review: { enum: ["doubt", "negation"] },
-          spoken: STRING,
-          startTime: NUMBER,
-          endTime: NUMBER,
-          speaker: STRING,
-          cue: INTEGER,
-          probabilities: { type: "object", additionalProperties: NUMBER },
-        },
-      ),
-      Sentence: record(span),
-      Section: record({ heading: STRING, ...span }),
-      ReviewItem: record({ word: ref("Word"), line: INTEGER, before: STRING, after: STRING }),
-      Report: record(
-        { text: STRING, words: listOf("Word"), sentences: listOf("Sentence"), sections: listOf("Section") },
-        { review: listOf("ReviewItem") },
-      ),
-      Update: record({ final: STRING, tail: STRING, words: listOf("Word"), done: BOOLEAN }),
-      Error: record({ error: record({ code: STRING, message: STRING }, { position: INTEGER }) }),
-    },
+    schemas: toJsonSchemaDefs(SCHEMAS, {
+      target: "draft-2020-12",
+      overrideRef: ({ referenceId }) => ref(referenceId).$ref,
+    }),
   },
 };

@@ -27,6 +27,12 @@ export interface ServerOptions {
   queue?: number;
   /** The model that the browser page runs. Without one there is no page. */
   pageModel?: Model;
+  /** A second model that the page offers under Stages: the paper's, which uses them all. */
+  stagesModel?: Model;
+  /** The Word file that `to=docx` puts reports into. */
+  template?: Uint8Array;
+  /** Milliseconds that a body may stall for. Default 10,000. */
+  bodyTimeout?: number;
   /** Refuse Japanese text, where the model is English. */
   refuseJapanese?: boolean;
   /** Takes notices for the operator. They never hold text. */

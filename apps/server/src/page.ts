@@ -5,7 +5,7 @@ import { type Context, Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
 
 /** The browser page and the model that it runs. Only listed names are served, so no path can lead elsewhere. */
-export async function createPageRoutes(model: Model): Promise<Hono> {
+export async function createPageRoutes(model: Model, stagesModel?: Model): Promise<Hono> {
   const files = modelFiles(model);
   const names = (await readdir(siteUrl, { withFileTypes: true }))
     .filter((entry) => entry.isFile())
@@ -17,6 +17,8 @@ export async function createPageRoutes(model: Model): Promise<Hono> {
     });
   const routes = new Hono();
   for (const [name, bytes] of files) routes.get(`/model/${name}`, (c) => send(c, name, bytes));
+  for (const [name, bytes] of stagesModel ? modelFiles(stagesModel) : [])
+    routes.get(`/stages-model/${name}`, (c) => send(c, name, bytes));
   for (const name of names)
     routes.get(name === "index.html" ? "/" : `/${name}`, async (c) =>
       send(c, name, await readFile(new URL(name, siteUrl))),

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { createRequire } from "node:module";
+import { connect as connectTcp } from "node:net";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
@@ -158,4 +159,63 @@ test("a WebSocket takes words, hypotheses and a flush, and outlives a bad messag
     done: true,
   });
   expect((await send({ text: "again", flush: true })).final).toBe("Again.");
+});
+
+test("a flush keeps a timed message's words, tails keep their times, and silence settles them", async () => {
+  const { send, next } = await connect(`${(await serve()).url}/v1/stream?idleFlush=100`);
+  expect(await send({ text: "no pain", start: 1, flush: true })).toMatchObject({ final: "No pain.", done: true });
+  expect((await send({ text: "cough", start: 2, end: 3, speaker: "a" })).tailWords).toMatchObject([
+    { startTime: 2, speaker: "a" },
+  ]);
+  expect(await next()).toMatchObject({ final: "Cough. ", tail: "", done: false });
+});
+
+test("options hold beside unknown keys, a text is never sniffed, and documents are served", async () => {
+  const { post } = await serve();
+  const rows = "a 1 0.00 0.24 the\na 1 0.24 0.40 end";
+  expect((await (await post(JSON.stringify({ text: rows, id: 7, case: false }))).json()).text).toBe(
+    `${rows.replace("\n", " ")}.`,
+  );
+  expect(await (await post("fine", {}, "?to=fhir&author=Practitioner/7")).json()).toMatchObject({
+    author: [{ reference: "Practitioner/7" }],
+  });
+  const word = await (await post("fever chills", {}, "?to=docx")).arrayBuffer();
+  expect((await (await post(word)).json()).text).toBe("Fever, chills.");
+  const form = new FormData();
+  form.set("text", "fine");
+  expect((await (await post(form)).json()).error.message).toMatch(/multipart/);
+});
+
+test("an h2c upgrade is answered, a stalled body times out and keeps nobody out, and an idle connection cannot block closing", async () => {
+  const { url, post, close } = await serve({ queue: 1, bodyTimeout: 1500 });
+  const start = (headers) => request(`${url}/v1/punctuate`, { method: "POST", headers });
+  const statusOf = async (sent) => (await once(sent, "response"))[0].resume().statusCode;
+  const stalled = start({ "Content-Length": 99 }).on("error", () => {});
+  stalled.write("a");
+  const late = statusOf(stalled);
+  expect([
+    await statusOf(start({ Connection: "Upgrade", Upgrade: "h2c" }).end("a")),
+    (await post("a")).status,
+    await late,
+  ]).toEqual([200, 200, 408]);
+  const idle = connectTcp(new URL(url).port, "127.0.0.1");
+  await once(idle, "connect");
+  await post("a");
+  await Promise.all([close(), once(idle.resume(), "close")]);
+});
+
+test("work stops when its client has left", async () => {
+  const { post, get, open, held } = await serve({ workers: 1 });
+  const leaving = new AbortController();
+  const abandoned = post(`hold ${"word ".repeat(20_000)}crash`, { signal: leaving.signal }).catch(({ name }) => name);
+  await held();
+  leaving.abort();
+  expect(await abandoned).toBe("AbortError");
+  await get("/healthz");
+  await get("/healthz");
+  open();
+  await vi.waitUntil(async () => (await (await get("/metrics")).text()).includes("medpunct_requests_in_flight 0"), {
+    timeout: 60_000,
+  });
+  expect(await (await get("/metrics")).text()).toContain("medpunct_worker_restarts_total 0");
 });

@@ -6,6 +6,7 @@ import { availableParallelism } from "node:os";
 import { getRequestListener } from "@hono/node-server";
 import { MedpunctError, wholeNumber } from "@medpunct/tagger";
 import { createApp } from "./app.js";
+import { Request, trackConnections } from "./connections.js";
 import { createGuard } from "./guard.js";
 import { createMetrics } from "./metrics.js";
 import type { ServerOptions } from "./options.js";
@@ -20,7 +21,7 @@ export interface RunningServer {
 
 function createListener({ tls }: ServerOptions): Server {
   try {
-    return tls ? createSecureServer(tls) : createServer();
+    return tls ? createSecureServer({ ...tls, IncomingMessage: Request }) : createServer({ IncomingMessage: Request });
   } catch {
     throw new MedpunctError(
       "BAD_OPTION",
@@ -36,6 +37,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const capacity = wholeNumber("The queue's length", options.queue ?? 256, 1);
   const guard = createGuard(options);
   const server = createListener(options);
+  const closeIdle = trackConnections(server);
   const metrics = createMetrics();
   // A worker's own variables never reach native code, so the backend cannot set this from there.
   process.env.ORT_DISABLE_TELEMETRY ??= "1";
@@ -62,7 +64,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const closed = once(server.close(), "close");
     finishStreams();
     // A kept-alive connection falls idle only once its request has been answered.
-    const sweep = setInterval(() => server.closeIdleConnections(), 50);
+    const sweep = setInterval(closeIdle, 50);
     await closed;
     clearInterval(sweep);
     await pool.stop();

@@ -4,11 +4,14 @@ import { type WebSocket, WebSocketServer } from "ws";
 import type { Services } from "./app.js";
 import { busy, fromFailure, HttpError, toFailure } from "./errors.js";
 import { LARGEST_MESSAGE } from "./options.js";
-import { readOptions } from "./request-options.js";
+import { readOptions } from "./schemas.js";
 
+const SETTLE = '{"settle":true}';
 const GOING_AWAY = 1001;
 const SERVER_ERROR = 1011;
 const PING_MS = 30_000;
+/** How long a client has to take its last words when the server stops. */
+const FAREWELL_MS = 2000;
 
 function refuse(socket: Duplex, error: unknown): void {
   const { status } = error instanceof HttpError ? error : fromFailure(toFailure(error));
@@ -30,14 +33,19 @@ function converse(socket: WebSocket, id: number, query: Record<string, string>, 
   let queue: Promise<unknown> = assigned;
   let unanswered = 0;
   let heard = true;
+  let idle: NodeJS.Timeout | undefined;
+  const { idleFlush } = readOptions(query);
 
   async function answer(message: string): Promise<void> {
+    if (socket.readyState === socket.CLOSED) return;
     let isLost = false;
     const reply = await (await assigned).call("update", id, message, query).catch((error: HttpError): string => {
       isLost = error.status === 500;
       return JSON.stringify({ error: toFailure(error) });
     });
-    await new Promise((sent) => socket.send(reply, sent));
+    // Nobody asked for an idle flush, so one with no words is not sent.
+    if (message !== SETTLE || !idleFlush || !reply.startsWith('{"final":""'))
+      await new Promise((sent) => socket.send(reply, sent));
     if (isLost) socket.close(SERVER_ERROR);
     if (--unanswered === 0) socket.resume();
   }
@@ -56,17 +64,26 @@ function converse(socket: WebSocket, id: number, query: Record<string, string>, 
   socket.on("pong", (): void => {
     heard = true;
   });
-  socket.on("message", (data): void => take(String(data)));
+  socket.on("message", (data): void => {
+    clearTimeout(idle);
+    if (idleFlush) idle = setTimeout(take, idleFlush, SETTLE);
+    take(String(data));
+  });
   // `ws` closes the socket itself, with the code that fits.
   socket.on("error", (): void => {});
   socket.on("close", (): void => {
     clearInterval(pings);
+    clearTimeout(idle);
     queue.then(async () => (await assigned).call("forget", id)).catch((): void => {});
   });
   return (): void => {
     socket.removeAllListeners("message");
     take('{"flush":true}');
-    queue.then(() => socket.close(GOING_AWAY));
+    clearTimeout(idle);
+    queue.then((): void => {
+      socket.close(GOING_AWAY);
+      setTimeout(() => socket.terminate(), FAREWELL_MS).unref();
+    });
   };
 }
 

@@ -1,19 +1,25 @@
-import { joinWords, type LiveStream, type Punctuator, type Update } from "@medpunct/pipeline";
-import { type OutputFormat, punctuateTranscript, type TranscriptOptions } from "@medpunct/pipeline/transcripts";
+import type { Punctuator } from "@medpunct/pipeline";
+import { createConversation, type RenderOptions, renderTranscript } from "@medpunct/pipeline/transcripts";
 import { MedpunctError } from "@medpunct/tagger";
-import { decodeText, readTranscript } from "@medpunct/transcripts";
-import { OPTION_NAMES, readOptions } from "./request-options.js";
+import { decodeStream } from "@medpunct/transcripts/streams";
+import type { ServerOptions } from "./options.js";
+import { OPTIONS, readOptions } from "./schemas.js";
 
 type Query = Record<string, string>;
 
+export interface Job extends Pick<ServerOptions, "refuseJapanese" | "template"> {
+  body: Uint8Array;
+  isJson: boolean;
+  /** The charset that the request names. */
+  encoding?: string;
+  query: Query;
+  /** Shared with the main thread, which sets it when the client has left. */
+  cancelled: Int32Array;
+}
+
 /** What a worker can be asked to do. */
 export interface Tasks {
-  punctuate(
-    body: Uint8Array,
-    isJson: boolean,
-    query: Query,
-    refuseJapanese?: boolean,
-  ): Promise<{ format: OutputFormat; chunks: Uint8Array[] }>;
+  punctuate(job: Job): Promise<{ format: NonNullable<RenderOptions["to"]>; chunks: Uint8Array[] }>;
   /** Answers one message of the live stream `id`. */
   update(id: number, message: string, query: Query): Promise<string>;
   forget(id: number): Promise<void>;
@@ -22,27 +28,30 @@ export interface Tasks {
 /** Characters between pauses, in which the worker's other requests run. */
 const TURN = 8192;
 
-function parseObject(text: string): Record<string, unknown> | undefined {
+function parseObject(text: string): Record<string, unknown> {
   try {
-    return /^\s*\{/.test(text) ? JSON.parse(text) : undefined;
+    return text.trimStart().startsWith("{") ? JSON.parse(text) : {};
   } catch {
-    return undefined;
+    return {};
   }
 }
 
-/** `{"text": …}` with nothing else but options is plain text. Any other body is a transcript. */
-function readBody(content: string, isJson: boolean, query: Query): { text: string; options: TranscriptOptions } {
-  const { text, ...rest } = parseObject(content) ?? {};
-  if (
-    typeof text === "string" &&
-    !query.from &&
-    Object.keys(rest).every((name: string): boolean => OPTION_NAMES.includes(name))
-  ) {
-    return { text, options: { from: "text", ...readOptions({ ...query, ...rest }) } };
-  }
+/** An object with a `text` may hold options, whatever else it holds. With nothing else, its text is plain text. */
+function readBody(content: string, { isJson, query }: Job): { text: string; options: RenderOptions } {
   if (isJson && !content.trim())
     throw new MedpunctError("BAD_INPUT", 'The body is empty. Send {"text": "…"} or a transcript.');
-  return { text: content, options: { ...readOptions(query), name: isJson ? "body.json" : undefined } };
+  const { text, ...rest } = parseObject(content);
+  const own =
+    typeof text === "string" ? Object.entries(rest).filter(([name]): boolean => Object.hasOwn(OPTIONS, name)) : [];
+  // A recogniser's or a client's own title, author or date is an option only for the formats that have one.
+  const { to } = { ...query, ...Object.fromEntries(own) };
+  const options = readOptions({
+    ...query,
+    ...Object.fromEntries(own.filter(([name]) => to === "fhir" || !/^(?:subject|author|date)$/.test(name))),
+  });
+  if (typeof text === "string" && !query.from && own.length === Object.keys(rest).length)
+    return { text, options: { from: "text", ...options } };
+  return { text: content, options: { ...options, name: isJson ? "body.json" : undefined } };
 }
 
 async function* inTurns(text: string): AsyncGenerator<string> {
@@ -52,42 +61,39 @@ async function* inTurns(text: string): AsyncGenerator<string> {
   }
 }
 
-function applyMessage(stream: LiveStream, message: string): Promise<Update> {
-  const value = parseObject(message);
-  if (typeof value?.partial === "string") return stream.revise(value.partial);
-  if (typeof value?.text === "string" && Object.keys(value).every((name) => name === "text" || name === "flush"))
-    return stream.push(value.text);
-  return stream.push(value?.flush === true ? [] : readTranscript(message).segments);
-}
-
 export function createTasks(punctuator: Punctuator): Tasks {
-  const streams = new Map<number, LiveStream>();
+  const conversations = new Map<number, ReturnType<typeof createConversation>>();
   return {
-    async punctuate(body, isJson, query, refuseJapanese) {
-      const { text, options } = readBody(decodeText(body), isJson, query);
+    async punctuate(job) {
+      let content = "";
+      for await (const piece of decodeStream([job.body], job.encoding)) content += piece;
+      const { text, options } = readBody(content, job);
       const format = options.to ?? "json";
-      const chunks: Uint8Array[] = [];
-      for await (const piece of punctuateTranscript(punctuator, inTurns(text), {
-        ...options,
+      const throwIfAborted = (): void => {
+        if (Atomics.load(job.cancelled, 0)) throw new MedpunctError("CLOSED", "The client has left.");
+      };
+      const fixed = {
         to: format,
-        refuseJapanese,
+        refuseJapanese: job.refuseJapanese,
         batch: 2,
+        idleFlush: undefined,
+        signal: { throwIfAborted },
+      };
+      const chunks: Uint8Array[] = [];
+      for await (const piece of renderTranscript(punctuator, inTurns(text), {
+        ...options,
+        ...fixed,
+        template: format === "docx" ? job.template : undefined,
       })) {
-        chunks.push(new TextEncoder().encode(piece));
+        chunks.push(typeof piece === "string" ? new TextEncoder().encode(piece) : piece.slice());
       }
       return { format, chunks };
     },
     async update(id, message, query) {
-      const stream = streams.get(id) ?? punctuator.live(readOptions(query));
-      streams.set(id, stream);
-      let { final, tail } = await applyMessage(stream, message);
-      const done = parseObject(message)?.flush === true;
-      if (done) {
-        streams.delete(id);
-        [final, tail] = [final.concat((await stream.flush()).final), []];
-      }
-      return JSON.stringify({ final: joinWords(final), tail: joinWords(tail), words: final, done });
+      const answer = conversations.get(id) ?? createConversation(punctuator, readOptions(query));
+      conversations.set(id, answer);
+      return JSON.stringify(await answer(message));
     },
-    forget: async (id) => void streams.delete(id),
+    forget: async (id) => void conversations.delete(id),
   };
 }
