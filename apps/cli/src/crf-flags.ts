@@ -1,16 +1,6 @@
-import type { Parser } from "@medpunct/japanese";
 import { FEATURE_GROUPS } from "@medpunct/pipeline";
-import {
-  type CrfOptions,
-  type Example,
-  labelExamples,
-  readAnnotations,
-  readDocuments,
-  readTexts,
-  toExample,
-} from "@medpunct/train";
-import { usageError, type Values } from "./command.js";
-import { importJapanese } from "./load.js";
+import type { CrfOptions } from "@medpunct/train";
+import type { Values } from "./command.js";
 
 export const CRF_FLAGS = {
   label: { value: "NAME", help: "CRF: from parallel punctuation, one annotator's marks, or 1+, 2+, 3" },
@@ -23,15 +13,4 @@ export const CRF_FLAGS = {
 
 export function crfOptions({ features, l1, l2, prune, "min-count": minCount }: Values<typeof CRF_FLAGS>): CrfOptions {
   return { groups: features?.split(","), l1, l2, prune, minCount };
-}
-
-/** A parser is given for Japanese. */
-export async function readExamples(paths: string[], label?: string, parser?: Parser): Promise<Example[]> {
-  if (!parser)
-    return label
-      ? labelExamples(await readAnnotations(paths), label)
-      : (await readDocuments(paths)).map(({ words }) => toExample(words));
-  if (label) throw usageError("--label reads English. For Japanese, train on each annotator's own files.");
-  const { readExample } = await importJapanese();
-  return (await readTexts(paths)).map((text: string): Example => readExample(parser, text));
 }

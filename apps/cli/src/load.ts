@@ -1,51 +1,47 @@
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { isMainThread } from "node:worker_threads";
-import { createPunctuator, type Model, type Punctuator } from "@medpunct/pipeline";
-import { loadModel } from "@medpunct/pipeline/node";
-import { type Backend, MedpunctError, type Network, type Session } from "@medpunct/tagger";
+import { createPunctuator, type Model, type Pipeline } from "@medpunct/pipeline";
+import { loadModel, loadStyle, STYLE_FILE } from "@medpunct/pipeline/node";
+import type { Backend } from "@medpunct/tagger";
 import { usageError, type Values } from "./command.js";
+import { LANGUAGE_CODES, LANGUAGES, languageOf, MODELS } from "./languages.js";
 import { sayOnce } from "./terminal.js";
 
 export const MODEL_FLAGS = {
-  model: { value: "NAME|DIR", help: "clinical (default), paper, japanese, or a model folder" },
+  model: { value: "NAME|DIR", help: "clinical (default), clinical-large, paper, japanese, or a model folder" },
   backend: {
     choices: ["auto", "onnx", "tfjs"],
     help: "what runs a network; auto is the fastest ONNX Runtime that loads",
   },
   threads: { value: "N", help: "threads for ONNX Runtime (default: the cores, up to 4)" },
-  lang: { choices: ["en", "ja"], help: "the text's language (default: the model's)" },
+  lang: { choices: LANGUAGE_CODES, help: "the text's language (default: the model's)" },
 } as const;
 
-export type ModelChoice = Values<typeof MODEL_FLAGS>;
+export const STYLE_FLAG = { style: { value: "FILE", help: "a style file, or us or uk; see medpunct style" } } as const;
 
-function optional<T>(loading: Promise<T>): Promise<T> {
-  return loading.catch((error: NodeJS.ErrnoException): never => {
-    if (error.code !== "ERR_MODULE_NOT_FOUND") throw error;
-    throw new MedpunctError(
-      "NO_RUNTIME",
-      "Japanese is an optional install. Run `npm install @medpunct/japanese @medpunct/model-japanese`.",
-    );
-  });
+export type ModelChoice = Values<typeof MODEL_FLAGS & typeof STYLE_FLAG>;
+
+export async function findModel({ model, lang = "en" }: ModelChoice): Promise<Model> {
+  const name = model ?? LANGUAGES[lang].model;
+  if (Object.hasOwn(MODELS, name)) return loadModel((await MODELS[name]()).modelUrl);
+  if (!existsSync(name))
+    throw usageError(`There is no model "${name}". Give ${Object.keys(MODELS).join(", ")}, or a model folder.`);
+  const found = await loadModel(name);
+  // What `adapt` found is there to be edited.
+  if (!existsSync(join(name, STYLE_FILE))) return found;
+  return {
+    ...found,
+    manifest: { ...found.manifest, style: { ...found.manifest.style, house: await loadStyle(join(name, STYLE_FILE)) } },
+  };
 }
 
-export const importJapanese = (): Promise<typeof import("@medpunct/japanese")> =>
-  optional(import("@medpunct/japanese"));
-
-const BUNDLED: Readonly<Record<string, () => Promise<{ modelUrl: URL }>>> = {
-  clinical: () => import("@medpunct/model-clinical"),
-  paper: () => import("@medpunct/model-paper"),
-  japanese: () => optional(import("@medpunct/model-japanese")),
-};
-
-export async function findModel({ model, lang }: ModelChoice): Promise<Model> {
-  const name = model ?? (lang === "ja" ? "japanese" : "clinical");
-  if (Object.hasOwn(BUNDLED, name)) return loadModel((await BUNDLED[name]()).modelUrl);
-  if (existsSync(name)) return loadModel(name);
-  throw usageError(`There is no model "${name}". Give ${Object.keys(BUNDLED).join(", ")}, or a model folder.`);
-}
+const hasNativeOnnx = !(process.platform === "darwin" && process.arch === "x64");
 
 const REMEDIES = {
-  onnx: "For the fast runtime, set ONNXRUNTIME_NODE_INSTALL=skip and install medpunct again.",
+  onnx: hasNativeOnnx
+    ? "For the fast runtime, set ONNXRUNTIME_NODE_INSTALL=skip and install medpunct again."
+    : "ONNX Runtime has no native build for Intel Macs, so this is as it should be.",
   tfjs: "For the native runtime, run `medpunct setup-tensorflow`.",
 };
 
@@ -54,21 +50,27 @@ export function chooseBackend(
   { backend, threads }: ModelChoice,
   report: (runtime: string, why?: string) => void = announce,
 ): Backend {
+  const kind = backend === "tfjs" ? "tfjs" : "onnx";
+
+  async function open<Opened extends { runtime: string }>(
+    start: (chosen: Required<Backend>) => Promise<Opened>,
+  ): Promise<Opened> {
+    let why: string | undefined;
+    const onFallback = (reason: string): void => {
+      why = `${reason}. ${REMEDIES[kind]}`;
+    };
+    if (kind === "tfjs" && isMainThread) await (await import("./relaunch.js")).relaunchForTensorFlow();
+    const { createBackend } = await (kind === "tfjs"
+      ? import("@medpunct/backend-tfjs")
+      : import("@medpunct/backend-onnx"));
+    const session = await start(createBackend({ threads, onFallback }) as Required<Backend>);
+    report(session.runtime, why);
+    return session;
+  }
+
   return {
-    async load(network: Network): Promise<Session> {
-      const kind = backend === "tfjs" ? "tfjs" : "onnx";
-      let why: string | undefined;
-      const onFallback = (reason: string): void => {
-        why = `${reason}. ${REMEDIES[kind]}`;
-      };
-      if (kind === "tfjs" && isMainThread) await (await import("./relaunch.js")).relaunchForTensorFlow();
-      const { createBackend } = await (kind === "tfjs"
-        ? import("@medpunct/backend-tfjs")
-        : import("@medpunct/backend-onnx"));
-      const session = await createBackend({ threads, onFallback }).load(network);
-      report(session.runtime, why);
-      return session;
-    },
+    load: (network) => open((chosen) => chosen.load(network)),
+    ...(kind === "onnx" && { loadGraph: (onnx: Uint8Array) => open((chosen) => chosen.loadGraph(onnx)) }),
   };
 }
 
@@ -78,15 +80,11 @@ function announce(runtime: string, why?: string): void {
 }
 
 /** The server's workers call this too. */
-export async function loadPunctuator(choice: ModelChoice, found?: Model): Promise<Punctuator> {
+export async function loadPunctuator(choice: ModelChoice, found?: Model): Promise<Pipeline> {
+  const houseStyle = choice.style === undefined ? undefined : await loadStyle(choice.style);
   const model = found ?? (await findModel(choice));
   const { language: code } = model.manifest;
   if (choice.lang && choice.lang !== code)
     throw usageError(`This model is for --lang ${code}. Choose another model, or leave out --lang.`);
-  const japanese = code === "ja" ? await importJapanese() : undefined;
-  return createPunctuator({
-    model,
-    backend: chooseBackend(choice),
-    language: japanese?.createJapanese(japanese.loadParser(model.files)),
-  });
+  return createPunctuator({ model, backend: chooseBackend(choice), language: await languageOf(model), houseStyle });
 }

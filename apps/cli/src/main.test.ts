@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { run as runIn, serve, start } from "./command.fixture.js";
 
 const folder = mkdtempSync(join(tmpdir(), "medpunct-"));
@@ -44,6 +44,9 @@ test.each([
   ],
   ["--to vtt", "1\n00:00:01,000 --> 00:00:02,000\nno fever\n", "WEBVTT\n\n00:00:01.000 --> 00:00:02.000\nNo fever.\n"],
   ["--lang ja", "ありがとうございます", "ありがとうございます。\n"],
+  ["--lang ja", "血圧は１２０ ８０でした", "血圧は１２０ ８０でした。\n"],
+  ["--lines --no-case", "[] smoker\n[1, 2] doses", "[] smoker.\n[1, 2] doses.\n"],
+  ["--spoken --style uk", "seen by doctor patel", "Seen by Dr Patel.\n"],
   ["normalize", "BP 120/80, Crohn's", "bp DDD/DD crohn 's\n"],
   ["reduce", "Neurotic excoriations", "neurAA+ +AAtic AAAAions\n"],
 ])("medpunct %s on %j", (args, input, stdout) => {
@@ -61,6 +64,9 @@ test.each([
   ["--model nowhere", /no model/],
   ["train a.txt", /--out/],
   ["serve --host 0.0.0.0", /token/],
+  ["--model clinical-large --backend tfjs", /--backend onnx/],
+  ["a.txt b.txt --to html", /--out-dir/],
+  ["--style a.txt", /a\.txt: Line 1/],
   ["--to srt", /need times/],
   ["", /--lang ja/, "患者は胸の痛みを訴えています"],
 ])("medpunct %s fails in one line", (args, message, input = "some words") => {
@@ -110,6 +116,36 @@ test("adapt prints its scores and warns about the folder", () => {
   expect(run("--model mine --no-layout", "she walks and she swims he runs and he rows").stdout).toBe(
     "She walks, and she swims. He runs, and he rows.\n",
   );
+});
+
+test("evaluate counts a typist's edits for pairs", () => {
+  writeFileSync(
+    join(folder, "pairs.jsonl"),
+    JSON.stringify({ spoken: "she takes five milligrams daily", written: "She takes 5 mg nightly." }),
+  );
+  expect(JSON.parse(run("evaluate pairs.jsonl --to json").stdout)).toEqual({
+    total: 20,
+    words: 20,
+    marks: 0,
+    case: 0,
+    breaks: 0,
+  });
+});
+
+test("--idle-flush writes the waiting words while its input is still open", async () => {
+  const child = start(["--idle-flush", "50"]);
+  child.stdin.write("she denies fever ");
+  expect(String(await once(child.stdout, "data"))).toBe("She denies fever. ");
+  child.stdin.end();
+});
+
+test("a signal leaves no temporary file", async () => {
+  writeFileSync(join(folder, "long.txt"), `${DICTATION} `.repeat(100_000));
+  const out = mkdtempSync(join(folder, "signal-"));
+  const child = start([join(folder, "long.txt"), "--out-dir", out]);
+  await vi.waitUntil(() => readdirSync(out).length > 0, { timeout: 60_000 });
+  child.kill("SIGTERM");
+  expect([await once(child, "exit"), readdirSync(out)]).toEqual([[null, "SIGTERM"], []]);
 });
 
 test("--stream writes before its input ends, and a closed pipe ends it quietly", async () => {

@@ -10,11 +10,13 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
   combine: () => import("./commands/combine.js"),
   evaluate: () => import("./commands/evaluate.js"),
   export: () => import("./commands/export.js"),
+  import: () => import("./commands/import.js"),
   info: () => import("./commands/info.js"),
   normalize: () => import("./commands/normalize.js"),
   reduce: () => import("./commands/reduce.js"),
   serve: () => import("./commands/serve.js"),
   "setup-tensorflow": () => import("./commands/setup-tensorflow.js"),
+  style: () => import("./commands/style.js"),
   train: () => import("./commands/train.js"),
 };
 

@@ -15,7 +15,7 @@ export function sayOnce(message: string): void {
 }
 
 /** Writes to standard output no faster than it is read. */
-export async function print(text: string): Promise<void> {
+export async function print(text: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 

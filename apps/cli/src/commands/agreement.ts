@@ -1,7 +1,7 @@
 import { agreementHtml, formatAgreement, measureAgreement } from "@medpunct/evaluate";
 import { readAnnotations } from "@medpunct/train";
 import { type Command, defineCommand, required } from "../command.js";
-import { importJapanese } from "../load.js";
+import { LANGUAGE_CODES, LANGUAGES } from "../languages.js";
 import { print, printJson } from "../terminal.js";
 
 export const command: Command = defineCommand({
@@ -11,7 +11,7 @@ header has "word", a column for each annotator, and optionally "pause" and "reco
   flags: {
     to: { choices: ["text", "json", "html"], help: "the output's format" },
     html: { help: "the same as --to html: one self-contained page with diagrams" },
-    lang: { choices: ["en", "ja"], help: "the language of separate files (default en)" },
+    lang: { choices: LANGUAGE_CODES, help: "the language of separate files (default en)" },
   },
   examples: [
     "medpunct agreement first.txt second.txt third.txt",
@@ -19,9 +19,7 @@ header has "word", a column for each annotator, and optionally "pause" and "reco
   ],
   async run(paths, { to, html, lang }): Promise<void> {
     required(paths[0], "the annotators' files");
-    const agreement = measureAgreement(
-      await readAnnotations(paths, lang === "ja" ? (await importJapanese()).readLabels : undefined),
-    );
+    const agreement = measureAgreement(await readAnnotations(paths, (await LANGUAGES[lang ?? "en"].load()).readLabels));
     if (html || to === "html") return print(agreementHtml(agreement));
     await (to === "json" ? printJson(agreement) : print(formatAgreement(agreement)));
   },

@@ -1,19 +1,21 @@
 import { basename, resolve } from "node:path";
+import { accessOf } from "@medpunct/files";
 import { combineModels, loadTagger, type Model } from "@medpunct/pipeline";
 import { checkNoModelIn, saveModel } from "@medpunct/pipeline/node";
-import { tuneWeight } from "@medpunct/train";
+import { readExamples, tuneWeight } from "@medpunct/train";
 import { type Command, defineCommand, required, usageError } from "../command.js";
-import { CRF_FLAGS, readExamples } from "../crf-flags.js";
-import { chooseBackend, findModel, importJapanese } from "../load.js";
+import { CRF_FLAGS } from "../crf-flags.js";
+import { corpusOptions } from "../inputs.js";
+import { languageOf } from "../languages.js";
+import { chooseBackend, findModel } from "../load.js";
 import { say } from "../terminal.js";
 
 async function tunedWeight([personal, general]: Model[], paths: string[], label?: string): Promise<number> {
-  const parser = general.manifest.language === "ja" ? (await importJapanese()).loadParser(general.files) : undefined;
   const backend = chooseBackend({});
   return tuneWeight(
     await loadTagger(personal, backend),
     await loadTagger(general, backend),
-    await readExamples(paths, label, parser),
+    await readExamples(paths, { ...corpusOptions({}), label, language: await languageOf(general) }),
   );
 }
 
@@ -52,6 +54,7 @@ export const command: Command = defineCommand({
         models,
       ),
       out,
+      await accessOf(names),
     );
     say(`Saved the model in ${out}${vote ? "" : `, with weight ${share} on the first`}.`);
   },

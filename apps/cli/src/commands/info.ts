@@ -1,13 +1,16 @@
 import { createRequire } from "node:module";
 import { dumpCrf, loadCrf } from "@medpunct/crf";
-import { loadTagger, partsOf, type TaggerSpec } from "@medpunct/pipeline";
+import { filesOf, loadTagger, type TaggerSpec } from "@medpunct/model";
 import { type Command, defineCommand, usageError } from "../command.js";
 import { chooseBackend, findModel, MODEL_FLAGS } from "../load.js";
 import { print, printJson } from "../terminal.js";
 
 function describe(spec: TaggerSpec): string {
   if (spec.kind === "network") return `${spec.shape.architecture} network`;
+  if (spec.kind === "transformer") return "transformer";
   if (spec.kind === "crf") return `CRF (${spec.groups.join(", ")})`;
+  if (spec.kind === "stack")
+    return `personal CRFs (${Object.keys(spec.crfs).join(", ")}) on ${describe(spec.members[0])}`;
   return `${spec.kind === "vote" ? `${spec.rule} vote` : `interpolation at ${spec.weight}`} of [${spec.members.map(describe).join("; ")}]`;
 }
 
@@ -26,11 +29,13 @@ export const command: Command = defineCommand({
     const { name, language, version, tagger: spec } = model.manifest;
     if (flags.card) return print(model.card);
     if (flags.strongest !== undefined) {
-      const crfs = partsOf(spec).filter(({ kind }): boolean => kind === "crf");
+      const crfs = [...model.files.keys()].filter(
+        (file: string): boolean => filesOf(spec).includes(file) && file.endsWith(".crf"),
+      );
       if (crfs.length === 0) throw usageError("This model holds no CRF. Leave out --strongest.");
       return print(
         crfs
-          .map(({ file }) => `${file}: ${dumpCrf(loadCrf(model.files.get(file) as Uint8Array), flags.strongest)}`)
+          .map((file: string) => `${file}: ${dumpCrf(loadCrf(model.files.get(file) as Uint8Array), flags.strongest)}`)
           .join("\n"),
       );
     }

@@ -1,5 +1,5 @@
 import { normalize } from "@medpunct/normalize";
-import { splitLines } from "@medpunct/transcripts";
+import { splitLines } from "@medpunct/transcripts/streams";
 import { type Command, defineCommand } from "../command.js";
 import { forEachInput } from "../inputs.js";
 import { print, printJson } from "../terminal.js";

@@ -1,21 +1,23 @@
+import { readFile } from "node:fs/promises";
 import { DEFAULT_LOOK_AHEAD, type Punctuator } from "@medpunct/pipeline";
-import { type BatchOptions, type FileResult, punctuateFiles } from "@medpunct/pipeline/node";
+import { type BatchOptions, type FileResult, listFiles, punctuateFiles, withPath } from "@medpunct/pipeline/node";
 import {
+  ALL_FORMATS,
   checkTranscriptOptions,
-  OUTPUT_FORMATS,
-  punctuateTranscript,
-  type TranscriptOptions,
+  DOCUMENT_FORMATS,
+  renderTranscript,
 } from "@medpunct/pipeline/transcripts";
-import { FORMATS } from "@medpunct/transcripts";
+import { FORMATS } from "@medpunct/transcripts/streams";
 import { type Command, defineCommand, usageError } from "../command.js";
-import { forEachInput } from "../inputs.js";
-import { findModel, loadPunctuator, MODEL_FLAGS } from "../load.js";
+import { ENCODING_FLAG, forEachInput } from "../inputs.js";
+import { findModel, loadPunctuator, MODEL_FLAGS, STYLE_FLAG } from "../load.js";
 import { createProgressBar, print, say, sayOnce } from "../terminal.js";
 
 async function toFolder(punctuator: Punctuator, paths: string[], outDir: string, options: BatchOptions): Promise<void> {
   const progress = createProgressBar("files");
-  const onFile = ({ error }: FileResult, done: number, total: number): void => {
+  const onFile = ({ error, replaced, input, output }: FileResult, done: number, total: number): void => {
     if (error) say(error.message);
+    if (replaced) say(`${input} has changed, so ${output} was written again.`);
     progress(done, total);
   };
   const results = await punctuateFiles(punctuator, paths, outDir, { ...options, onFile });
@@ -25,17 +27,27 @@ async function toFolder(punctuator: Punctuator, paths: string[], outDir: string,
   if (count("failed") > 0) process.exitCode = 1;
 }
 
-async function toStandardOutput(punctuator: Punctuator, paths: string[], options: TranscriptOptions): Promise<void> {
+async function toStandardOutput(punctuator: Punctuator, paths: string[], options: BatchOptions): Promise<void> {
+  if (DOCUMENT_FORMATS.some((format): boolean => format === options.to)) {
+    const files = await Promise.all(paths.map((path: string) => (path === "-" ? [path] : listFiles(path))));
+    if (files.flat().length > 1) throw usageError("A document holds one report. For several, add --out-dir.");
+  }
+  if (options.to === "docx" && process.stdout.isTTY)
+    throw usageError("A Word file cannot be shown here. Add > report.docx, or --out-dir.");
   const showsTail = options.lookAhead !== undefined && process.stdout.isTTY && (options.to ?? "text") === "text";
   const display = showsTail ? (await import("../tail-display.js")).createTailDisplay(process.stdout) : undefined;
   let printed = false;
-  await forEachInput(paths, async (chunks, name): Promise<void> => {
-    let gap = printed && !options.lines && options.to !== "json" ? "\n" : "";
-    for await (const piece of punctuateTranscript(punctuator, chunks, { ...options, name, onTail: display?.show })) {
-      await (display?.write ?? print)(gap + piece);
-      [gap, printed] = ["", true];
-    }
-  });
+  await forEachInput(
+    paths,
+    async (chunks, name): Promise<void> => {
+      let gap = printed && !options.lines && options.to !== "json" ? "\n" : "";
+      for await (const piece of renderTranscript(punctuator, chunks, { ...options, name, onTail: display?.show })) {
+        await (typeof piece === "string" ? (display?.write ?? print)(gap + piece) : print(piece));
+        [gap, printed] = ["", true];
+      }
+    },
+    options.encoding,
+  );
 }
 
 export const command: Command = defineCommand({
@@ -44,6 +56,7 @@ export const command: Command = defineCommand({
 
 Commands:
   adapt             learn a clinic's style from its past reports
+  style             print a style file to edit, or check one
   serve             run the HTTP and WebSocket server and the browser page
   info              show the model and the runtime in use
   normalize         show the normal forms of words
@@ -51,22 +64,33 @@ Commands:
   train             train a network or a CRF
   evaluate          score a model, or cross-validate a CRF
   export            write a model or a checkpoint as a model folder
+  import            make a model of a Hugging Face token classifier
   combine           make a vote or an interpolation of models
   agreement         compare several annotators' punctuation
   setup-tensorflow  set up native TensorFlow, for training networks`,
   flags: {
     ...MODEL_FLAGS,
+    ...STYLE_FLAG,
+    ...ENCODING_FLAG,
     from: { choices: FORMATS, help: "the input's format (default: detected)" },
-    to: { choices: OUTPUT_FORMATS, help: "the output's format (default: text)" },
+    to: { choices: ALL_FORMATS, help: "the output's format (default: text)" },
     replace: { help: "discard the marks and capitals that the input has" },
     "no-case": { help: "leave letter case alone" },
     "no-layout": { help: "add no line or paragraph breaks" },
-    review: { help: "list the marks to check, after the text or in the JSON" },
+    review: { help: "list what to check: after the text, in the JSON, or as comments in Word" },
     commands: { help: 'obey spoken commands such as "new paragraph" (removes words)' },
     numbers: { help: "write spoken numbers and units in their usual form (rewrites words)" },
+    spoken: { help: "write what was said as a typist would: both of those, letters, hyphens and more" },
     lines: { help: "each line is a dictation of its own" },
     "out-dir": { value: "DIR", help: "write a file for each input, skipping those already done" },
-    force: { help: "with --out-dir, do every file again" },
+    force: { help: "with --out-dir, write every file again, whatever is there" },
+    "review-page": { value: "FILE", help: "with --out-dir, one HTML page of what to check, riskiest first" },
+    template: { value: "FILE", help: "docx: a letterhead with a paragraph that holds only {{report}}" },
+    title: { value: "TEXT", help: "html, docx, fhir: the document's title" },
+    subject: { value: "TEXT", help: "fhir: the patient, as Patient/123 or a name" },
+    author: { value: "TEXT", help: "fhir: the author, as Practitioner/7 or a name" },
+    date: { value: "DATE", help: "fhir: the date, as 2026-03-14" },
+    "idle-flush": { value: "N", help: "live: after N milliseconds of silence, write the waiting words" },
     stream: { help: "live: write each word as soon as it is final" },
     "look-ahead": { value: "N", help: `live: words until a word is final (default ${DEFAULT_LOOK_AHEAD})` },
   },
@@ -74,21 +98,42 @@ Commands:
     'echo "chief complaint chest pain he denies fever or chills" | medpunct',
     "medpunct whisper.json --to srt > captions.srt",
     "medpunct dictations --out-dir reports",
-    "medpunct note.txt --commands --numbers --review",
+    "medpunct note.txt --spoken --style uk --review --to docx > note.docx",
   ],
   async run(paths, flags): Promise<void> {
-    const { from, to, replace, review, commands, numbers, lines, force, "out-dir": outDir } = flags;
-    const options: TranscriptOptions = {
-      ...{ from, to, replace, review, commands, numbers, lines },
+    const {
+      template,
+      title,
+      subject,
+      author,
+      date,
+      encoding,
+      from,
+      to,
+      replace,
+      review,
+      commands,
+      numbers,
+      spoken,
+      lines,
+      force,
+      "out-dir": outDir,
+    } = flags;
+    const options: BatchOptions = {
+      ...{ from, to, replace, review, commands, numbers, spoken, lines },
+      ...{ title, subject, author, date, encoding, idleFlush: flags["idle-flush"], reviewPage: flags["review-page"] },
+      template: template === undefined ? undefined : await withPath(template, () => readFile(template)),
       case: !flags["no-case"],
       layout: !flags["no-layout"],
-      lookAhead: flags["look-ahead"] ?? (flags.stream ? DEFAULT_LOOK_AHEAD : undefined),
+      lookAhead: flags["look-ahead"] ?? (flags.stream || flags["idle-flush"] ? DEFAULT_LOOK_AHEAD : undefined),
       onPunctuated: () =>
         sayOnce("The input is already punctuated, and its marks were kept. Add --replace to start afresh."),
     };
     checkTranscriptOptions(options);
     if (outDir && (paths.length === 0 || paths.includes("-")))
       throw usageError("--out-dir needs files or folders to read.");
+    if (options.reviewPage && !outDir)
+      throw usageError("--review-page is for batches. Add --out-dir, or use --review.");
     const model = await findModel(flags);
     options.refuseJapanese = !flags.lang && model.manifest.language === "en";
     const punctuator = await loadPunctuator(flags, model);

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { formatTable } from "@medpunct/evaluate";
+import { accessOf } from "@medpunct/files";
 import { normalize, normalizeWord } from "@medpunct/normalize";
 import { writeAtomically } from "@medpunct/pipeline/node";
 import { fitReducer, learnAffixes, loadReducer, reductionStatistics } from "@medpunct/reduce";
 import { readDocuments, readTextFile } from "@medpunct/train";
-import { splitLines } from "@medpunct/transcripts";
+import { splitLines } from "@medpunct/transcripts/streams";
 import { type Command, defineCommand, usageError } from "../command.js";
 import { forEachInput } from "../inputs.js";
 import { print, say } from "../terminal.js";
@@ -42,7 +43,7 @@ export const command: Command = defineCommand({
       ? loadReducer(saved ?? "")
       : fitReducer(corpus, { ...thresholds, ...(flags["learn-affixes"] && learnAffixes(corpus, thresholds)) });
     if (save) {
-      await writeAtomically(save, `${JSON.stringify(reducer)}\n`);
+      await writeAtomically(save, `${JSON.stringify(reducer)}\n`, await accessOf(fit ?? []));
       say(`Saved ${save}. It holds words from the corpus.`);
     }
     if (stats) {

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { withPath } from "@medpunct/pipeline/node";
 import { type Command, defineCommand, usageError } from "../command.js";
-import { findModel, loadPunctuator, MODEL_FLAGS } from "../load.js";
+import { findModel, loadPunctuator, MODEL_FLAGS, STYLE_FLAG } from "../load.js";
 import { say } from "../terminal.js";
 
 const contentOf = (path: string): Promise<Buffer> => withPath(path, () => readFile(path));
@@ -21,6 +21,8 @@ Any address but loopback needs a bearer token, and either TLS or --behind-proxy.
     "allow-origin": { value: "ORIGIN", multiple: true, help: "another site whose pages may call the API (repeatable)" },
     workers: { value: "N", help: "worker threads (default: the cores, from 2 to 4)" },
     queue: { value: "N", help: "requests held before 503 (default 256)" },
+    template: { value: "FILE", help: "the letterhead for to=docx" },
+    ...STYLE_FLAG,
     ...MODEL_FLAGS,
     threads: { value: "N", help: "threads in each worker (default 1)" },
   },
@@ -35,7 +37,7 @@ Any address but loopback needs a bearer token, and either TLS or --behind-proxy.
   ): Promise<void> {
     if (paths.length > 0) throw usageError("serve takes no files. See --help.");
     if (!cert !== !key) throw usageError("TLS needs both --cert and --key.");
-    const choice = { model: name, backend, lang, threads };
+    const choice = { model: name, backend, lang, threads, style: flags.style };
     const model = await findModel(choice);
     // A trial load puts any fault, or word of a fallback, before the first request.
     await (await loadPunctuator(choice, model)).dispose();
@@ -44,6 +46,7 @@ Any address but loopback needs a bearer token, and either TLS or --behind-proxy.
       ...{ port, host, workers, queue },
       loader: { module: new URL("../load.js", import.meta.url), argument: choice },
       pageModel: model.manifest.language === "en" ? model : await findModel({}),
+      stagesModel: await findModel({ model: "paper" }),
       refuseJapanese: !lang && model.manifest.language === "en",
       token: flags["token-file"]
         ? (await contentOf(flags["token-file"])).toString().trim()
@@ -52,6 +55,7 @@ Any address but loopback needs a bearer token, and either TLS or --behind-proxy.
       behindProxy: flags["behind-proxy"],
       allowedHosts: flags["allow-host"],
       allowedOrigins: flags["allow-origin"],
+      template: flags.template ? await contentOf(flags.template) : undefined,
       log: say,
     });
     for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => void server.close());

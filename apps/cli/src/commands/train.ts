@@ -1,11 +1,14 @@
 import { basename, resolve } from "node:path";
-import type { Parser } from "@medpunct/japanese";
+import { accessOf } from "@medpunct/files";
+import type { Language } from "@medpunct/language";
 import { checkNoModelIn, saveModel } from "@medpunct/pipeline/node";
-import { readTextFile, trainCrfModel } from "@medpunct/train";
+import { isSpokenRecipe, readExamples, readTextFile, trainCrfModel, trainSpoken } from "@medpunct/train";
 import type { RecipeInput, TrainingProgress } from "@medpunct/train/network";
 import { type Command, defineCommand, required, usageError, type Values } from "../command.js";
-import { CRF_FLAGS, crfOptions, readExamples } from "../crf-flags.js";
-import { findModel, importJapanese } from "../load.js";
+import { CRF_FLAGS, crfOptions } from "../crf-flags.js";
+import { corpusOptions, ENCODING_FLAG } from "../inputs.js";
+import { LANGUAGE_CODES, LANGUAGES, languageOf } from "../languages.js";
+import { findModel } from "../load.js";
 import { relaunchForTensorFlow } from "../relaunch.js";
 import { createProgressBar, say } from "../terminal.js";
 
@@ -15,6 +18,8 @@ const NETWORK_FLAGS = {
   words: { value: "N", help: "network: words to train for (default: ten passes)" },
   seed: { value: "N", help: "network: the random seed (default 1)" },
   "no-reducer": { help: "network: train without the vocabulary reducer" },
+  teacher: { value: "NAME|DIR", help: "network: the model that the recipe's taught phases learn from" },
+  threads: { value: "N", help: "network: threads for the teacher and for scoring" },
   resume: { help: "network: go on from the checkpoint in --out" },
 } as const;
 
@@ -26,35 +31,38 @@ const FLAGS = {
   },
   dev: { value: "PATH", multiple: true, help: "held-out reports, for scores and thresholds (repeatable)" },
   name: { value: "NAME", help: "the model's name (default: the folder's)" },
+  ...ENCODING_FLAG,
   ...NETWORK_FLAGS,
   ...CRF_FLAGS,
-  lang: { choices: ["en", "ja"], help: "CRF: the language (default en)" },
-  treebank: { value: "FILE", help: "CRF, Japanese: train the parser on this too (default: the shipped parser)" },
+  lang: { choices: LANGUAGE_CODES, help: "CRF: the language (default en)" },
+  treebank: { value: "FILE", help: "CRF: train the language's parser on this too (default: the shipped parser)" },
 } as const;
 
 type Given = Values<typeof FLAGS>;
 
-async function findParser(treebank?: string): Promise<Parser> {
-  const { loadParser, readTreebank, trainParser } = await importJapanese();
-  return treebank
-    ? trainParser(readTreebank(await readTextFile(treebank)))
-    : loadParser((await findModel({ lang: "ja" })).files);
+async function findLanguage({ lang = "en", treebank }: Given): Promise<Language> {
+  const { trainLanguage } = await LANGUAGES[lang].load();
+  if (treebank && !trainLanguage) throw usageError("This language has no parser to train. Leave out --treebank.");
+  return treebank && trainLanguage
+    ? trainLanguage(await readTextFile(treebank))
+    : languageOf(await findModel({ lang }));
 }
 
 async function trainCrf(paths: string[], out: string, flags: Given): Promise<void> {
   await checkNoModelIn(out);
-  const parser = flags.lang === "ja" ? await findParser(flags.treebank) : undefined;
-  const examples = await readExamples(paths, flags.label, parser);
+  const language = await findLanguage(flags);
+  const options = { ...corpusOptions(flags), label: flags.label, language };
+  const examples = await readExamples(paths, options);
   const progress = createProgressBar("iterations at most");
   const model = await trainCrfModel(examples, {
     ...crfOptions(flags),
     name: flags.name ?? basename(resolve(out)),
     language: flags.lang,
-    languageFiles: parser && (await importJapanese()).saveParser(parser),
-    dev: flags.dev && (await readExamples(flags.dev, flags.label, parser)),
+    languageFiles: language.files?.(),
+    dev: flags.dev && (await readExamples(flags.dev, options)),
     onIteration: (iteration: number): void => progress(iteration, 200),
   });
-  await saveModel(model, out);
+  await saveModel(model, out, await accessOf(paths));
 }
 
 async function trainNet(paths: string[], out: string, flags: Given): Promise<void> {
@@ -76,14 +84,22 @@ async function trainNet(paths: string[], out: string, flags: Given): Promise<voi
   };
   Object.assign(recipe, Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)));
   const progress = createProgressBar("steps");
-  const onProgress = ({ step, steps, dev }: TrainingProgress): void => {
-    if (dev)
-      say(
-        `Step ${step}, dev F1: ${(["colon", "comma", "period", "overall"] as const).map((mark) => `${mark} ${dev[mark].f1.toFixed(1)}`).join(", ")}.`,
-      );
+  const onProgress = ({ step, steps, dev, sets = {} }: TrainingProgress): void => {
+    const marks = (["colon", "comma", "period", "overall"] as const).map(
+      (mark) => `${mark} ${dev?.[mark].f1.toFixed(1)}`,
+    );
+    const each = Object.entries(sets).map(([name, { overall }]) => `${name} ${overall.f1.toFixed(1)}`);
+    if (dev) say(`Step ${step}, dev F1: ${[...marks, ...(each.length > 1 ? each : [])].join(", ")}.`);
     progress(step, steps);
   };
-  await trainNetwork(recipe, out, { resume: flags.resume, onProgress });
+  await trainNetwork(recipe, out, {
+    ...corpusOptions(flags),
+    resume: flags.resume,
+    threads: flags.threads,
+    teacher: flags.teacher ? await findModel({ model: flags.teacher }) : undefined,
+    onProgress,
+    onTeaching: createProgressBar("words labelled by the teacher"),
+  });
 }
 
 export const command: Command = defineCommand({
@@ -100,12 +116,16 @@ A CRF needs nothing else. A network needs native TensorFlow: see medpunct setup-
   async run(paths, flags): Promise<void> {
     const out = required(flags.out, "a folder for the model with --out");
     const uses = (group: object): boolean => Object.keys(flags).some((name: string): boolean => name in group);
-    const isCrf = flags.kind === "crf" || flags.lang === "ja" || uses(CRF_FLAGS);
+    const isCrf = flags.kind === "crf" || (flags.lang ?? "en") !== "en" || uses(CRF_FLAGS);
     if (isCrf && (uses(NETWORK_FLAGS) || (flags.kind ?? "crf") !== "crf"))
       throw usageError("Some of these options are for a CRF and some for a network. See --help.");
     if (flags.recipe && (paths.length > 0 || flags.kind))
       throw usageError("A recipe names its own reports and network. Leave the others out.");
     if (!flags.recipe) required(paths[0], "reports to train on");
+    if (flags.recipe && (await isSpokenRecipe(flags.recipe))) {
+      await trainSpoken(flags.recipe, flags.data ?? ".", out, createProgressBar("passes"));
+      return say(`Saved the tagger in ${out}.`);
+    }
     await (isCrf ? trainCrf : trainNet)(paths, out, flags);
     say(`Saved the model in ${out}. It holds words from the reports, so guard it as you guard them.`);
   },
