@@ -15,16 +15,17 @@ export async function buildSite(folder: string, packages?: string): Promise<void
     outdir: folder,
     bundle: true,
     minify: true,
+    splitting: true,
     format: "esm",
     target: "es2022",
     nodePaths: packages ? [packages] : [],
-    // The default build carries GPU code and twice the WebAssembly.
-    alias: { "onnxruntime-web": "onnxruntime-web/wasm" },
     logLevel: "error",
   });
   await cp(join(HERE, "static"), folder, { recursive: true });
   const page = join(folder, "index.html");
   await writeFile(page, (await readFile(page, "utf8")).replace("POLICY", CONTENT_SECURITY_POLICY));
   const wasm = "ort-wasm-simd-threaded.wasm";
-  await cp(createRequire(import.meta.url).resolve(`onnxruntime-web/${wasm}`), join(folder, wasm));
+  const { resolve } = createRequire(import.meta.url);
+  await cp(resolve(`onnxruntime-web/${wasm}`), join(folder, wasm));
+  await cp(resolve("prosemirror-view/style/prosemirror.css"), join(folder, "prosemirror.css"));
 }

@@ -14,3 +14,6 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 
 export const percent = (probability?: number): string =>
   probability === undefined ? "" : `${Math.round(100 * probability)}%`;
+
+export const on = (id: string, type: string, listener: (event: Event) => unknown): void =>
+  byId(id).addEventListener(type, listener);

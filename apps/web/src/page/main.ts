@@ -1,120 +1,177 @@
-import { type Mark, MedpunctError } from "@medpunct/tagger";
-import { decodeText } from "@medpunct/transcripts";
-import { followEdit } from "./corrections.js";
-import { byId, element } from "./dom.js";
+import { type Edit, HOUSE_STYLES, type HouseStyle, type PunctuateOptions } from "@medpunct/pipeline";
+import { looksJapanese } from "@medpunct/pipeline/transcripts";
+import { connectDictationBox } from "./dictation-box.js";
+import { byId, on } from "./dom.js";
+import { createDrafter, type Drafted, type Drafter } from "./drafter.js";
 import { EXAMPLE } from "./example.js";
-import type { Job, Reply, Result } from "./messages.js";
-import { createReportView } from "./report-view.js";
+import { copy, DOWNLOADS, save } from "./exports.js";
+import { createPlayer, isAudio, isStyle, readDictation, readStyle } from "./files.js";
+import type { ModelName } from "./messages.js";
+import { LoadError, loadPageModel, type PageModel } from "./models.js";
+import { showError, showProblem, tell } from "./notices.js";
+import { type Changes, createReportEditor } from "./report-editor.js";
+import { createReviewPanel } from "./review-panel.js";
 import { showStages } from "./stages-view.js";
+import { createWordTools } from "./word-tools.js";
+import { createWork } from "./work.js";
 
-const LARGEST_FILE = 50_000_000;
+const styles = new Map<string, HouseStyle>(Object.entries(HOUSE_STYLES));
+const models = new Map<ModelName, Promise<PageModel>>();
+const stageDrafters = new Map<ModelName, Drafter>();
+let drafter: Drafter | undefined;
+let drafted: Drafted | undefined;
+let correctionCount = 0;
 
-const input = byId<HTMLTextAreaElement>("input");
-const worker = new Worker("worker.js", { type: "module" });
-let source: Pick<Job, "source" | "name"> = { source: input.value };
-/** The dictation as the box last showed it. */
-let shown = input.value;
-let corrections = new Map<number, Mark>();
-let result: Result | undefined;
-/** One job runs at a time. Changes made meanwhile make its result stale, and it is run again. */
-let state: "idle" | "running" | "stale" = "idle";
+const work = createWork(refresh);
+const player = createPlayer();
+const showDictation = connectDictationBox(work);
+const showWord = createWordTools(correct);
+const editor = createReportEditor({
+  correct,
+  select(word, isTap): void {
+    showWord(word);
+    if (word && isTap) player.play(word);
+  },
+});
+const showReview = createReviewPanel(correct, editor.reveal);
 
-function update(): void {
-  if (state !== "idle") {
-    state = "stale";
-    return;
-  }
-  state = "running";
-  const [commands, numbers, replace] = ["commands", "numbers", "replace"].map(
+function optionsNow(): PunctuateOptions {
+  const [spoken, commands, numbers, replace] = ["spoken", "commands", "numbers", "replace"].map(
     (id: string) => byId<HTMLInputElement>(id).checked,
   );
-  worker.postMessage({
-    ...source,
-    options: { commands, numbers, replace, corrections },
-    token: byId<HTMLInputElement>("token").value.trim(),
-  } satisfies Job);
+  return { spoken, commands, numbers, replace, houseStyle: styles.get(byId<HTMLSelectElement>("style").value) };
 }
 
-function setSource(text: string, name?: string): void {
-  source = { source: text, name };
-  corrections = new Map();
-  if (!name) input.value = shown = text;
-  update();
+function correct(changes: Changes, isTyping?: boolean): void {
+  const { report, edits } = drafted ?? {};
+  const placed = changes.flatMap(([start, edit]) => {
+    const word = report?.words.find((own): boolean => own.start === start);
+    // A new spelling brings its own case.
+    const merged: Edit = { ...edits?.get(start), ...(edit.text !== undefined && { case: undefined }), ...edit };
+    return word ? [{ start, end: word.end, edit: merged }] : [];
+  });
+  work.correct(placed, isTyping);
 }
 
-function showProblem(message: string): void {
-  byId("problem").textContent = message;
-  byId("problem").hidden = !message;
+function modelNamed(name: ModelName): Promise<PageModel> {
+  const onBytes = (bytes: number): void => tell(`Getting ready: ${(bytes / 1e6).toFixed(1)} MB downloaded…`);
+  const loading = models.get(name) ?? loadPageModel(name, byId<HTMLInputElement>("token").value.trim(), onBytes);
+  models.set(name, loading);
+  loading.catch(() => models.delete(name));
+  return loading;
 }
 
-const showReport = createReportView(({ start }, mark: Mark): void => {
-  corrections.set(start, mark);
-  update();
-});
-
-function show(): void {
-  const words = result?.words ?? [];
-  const toCheck = words.filter(({ review }): boolean => review !== undefined).length;
-  const hint = result?.wasPunctuated ? " Existing marks were kept." : "";
-  showReport(words, corrections);
-  if (result && !byId("stages-view").hidden) showStages(result);
-  if (!result) byId("stages").replaceChildren();
-  byId("status").textContent =
-    words.length > 0 ? `${words.length} words, ${toCheck} to check.${hint}` : result ? "Ready." : "No report.";
-  for (const id of ["copy", "download"]) byId<HTMLButtonElement>(id).disabled = words.length === 0;
+async function refreshStages(): Promise<void> {
+  if (byId("stages-view").hidden) return;
+  const name = byId<HTMLSelectElement>("stages-model").value as ModelName;
+  const { punctuator, reducer } = await modelNamed(name);
+  const own = stageDrafters.get(name) ?? createDrafter(punctuator, work, () => ({ ...optionsNow(), explain: true }));
+  stageDrafters.set(name, own);
+  showStages(await own.settled(), reducer);
+  if (drafted) tell(summaryOf(drafted));
 }
 
-worker.addEventListener("message", ({ data }: MessageEvent<Reply>): void => {
-  const isStale = state === "stale";
-  state = "idle";
-  if (isStale) {
-    update();
-    return;
-  }
-  result = "result" in data ? data.result : undefined;
-  showProblem("problem" in data ? data.problem : "");
-  byId("sign-in").hidden = !("needsToken" in data);
-  if (result && source.name) input.value = shown = result.plain;
-  show();
-});
-worker.addEventListener("error", () => showProblem("The page could not start. Reload it in a current browser."));
+function summaryOf({ report: { words }, lost }: Drafted, dropped: number = 0): string {
+  const notes = [
+    words.length > 0 ? `${words.length} words.` : "Ready.",
+    dropped > 0 && `Corrections that went with their words: ${dropped}. Undo brings them back.`,
+    lost > 0 && `Corrections that no longer fit their words: ${lost}.`,
+    looksJapanese(work.text().slice(0, 500)) && "This looks like Japanese, and this page does English.",
+  ];
+  return notes.filter(Boolean).join(" ");
+}
 
-async function openFile(file?: File): Promise<void> {
-  if (!file) return;
-  if (file.size > LARGEST_FILE) return showProblem("The file is over 50 MB. Use the medpunct command for it.");
+function show(next: Drafted): void {
+  const count = work.corrections().length;
+  const dropped = work.can().redo ? 0 : correctionCount - count;
+  [drafted, correctionCount] = [next, count];
+  editor.show(next);
+  showReview(next.report.words);
+  tell(summaryOf(next, dropped));
+  refreshStages().catch(showError);
+}
+
+function refresh(): void {
+  showDictation();
+  for (const [id, can] of Object.entries(work.can())) byId<HTMLButtonElement>(id).disabled = !can;
+  for (const id of ["copy", ...Object.keys(DOWNLOADS)])
+    byId<HTMLButtonElement>(id).disabled = !drafter || !work.text().trim();
+  const ready = drafter?.now();
+  if (ready) show(ready);
+  if (ready || !drafter) return;
+  drafted = undefined;
+  editor.show(undefined);
+  tell("Working…");
+  drafter.settled().then((next: Drafted) => drafted ?? show(next), showError);
+}
+
+async function start(): Promise<void> {
+  showProblem("");
+  byId("progress").hidden = false;
+  tell("Getting ready…");
   try {
-    setSource(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
+    drafter = createDrafter((await modelNamed("model")).punctuator, work, optionsNow);
+    byId("sign-in").hidden = true;
+    refresh();
   } catch (error) {
-    showProblem(error instanceof MedpunctError ? error.message : "The file cannot be read. Choose another.");
+    const needsToken = error instanceof LoadError && error.failure === "token";
+    byId("sign-in").hidden = !needsToken;
+    if (!needsToken || byId<HTMLInputElement>("token").value) showError(error);
+    tell(needsToken ? "Enter the access token to begin." : "Not ready.");
   }
+  byId("progress").hidden = true;
 }
 
-const on = (id: string, type: string, listener: (event: Event) => unknown): void =>
-  byId(id).addEventListener(type, listener);
-on("input", "input", (): void => {
-  corrections = followEdit(corrections, shown, input.value);
-  shown = input.value;
-  source = { source: shown };
-  update();
-});
-on("options", "change", update);
+async function openFiles(files: readonly File[]): Promise<void> {
+  showProblem("");
+  const dictation = files.find((file: File): boolean => !isAudio(file) && !isStyle(file));
+  const [audio, style] = [files.find(isAudio), files.find(isStyle)];
+  if (style) {
+    styles.set("own", await readStyle(style));
+    Object.assign(byId("own-style"), { textContent: style.name, hidden: false, disabled: false, selected: true });
+  }
+  if (dictation) work.open(await readDictation(dictation));
+  // The last recording belongs to the last patient.
+  if (dictation || audio) player.open(audio);
+  refresh();
+}
+
+on("options", "change", refresh);
+on("stages-model", "change", () => refreshStages().catch(showError));
+on("retry", "click", start);
 on("sign-in", "submit", (event: Event): void => {
   event.preventDefault();
-  update();
+  start();
 });
-on("example", "click", () => setSource(EXAMPLE));
+on("example", "click", (): void => {
+  player.open(undefined);
+  work.open([{ text: EXAMPLE }]);
+});
 on("open", "click", () => byId("file").click());
 on("file", "change", async (): Promise<void> => {
-  await openFile(byId<HTMLInputElement>("file").files?.[0]);
+  await openFiles([...(byId<HTMLInputElement>("file").files ?? [])]).catch(showError);
   byId<HTMLInputElement>("file").value = "";
 });
-for (const type of ["dragover", "dragleave", "drop"] as const) {
-  document.addEventListener(type, (event: DragEvent): void => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    document.body.classList.toggle("dragging", type === "dragover");
-    if (type === "drop") openFile(event.dataTransfer.files[0]);
-  });
+on("audio", "error", () => showProblem("This browser cannot play that recording. Try a WAV or an MP3."));
+on("undo", "click", work.undo);
+on("redo", "click", work.redo);
+on(
+  "copy",
+  "click",
+  () =>
+    drafter &&
+    copy(drafter.settled()).then(
+      () => tell("Copied."),
+      () => showProblem("The browser refused to copy. Use Download."),
+    ),
+);
+for (const [id, [name, make]] of Object.entries(DOWNLOADS)) {
+  on(id, "click", () =>
+    drafter
+      ?.settled()
+      .then(async (ready: Drafted) => save(name, await make(ready, work.text())))
+      .catch(showError),
+  );
 }
 for (const view of ["report", "stages"]) {
   on(`show-${view}`, "click", (): void => {
@@ -122,18 +179,30 @@ for (const view of ["report", "stages"]) {
       byId(`${other}-view`).hidden = other !== view;
       byId(`show-${other}`).ariaPressed = `${other === view}`;
     }
-    show();
+    refreshStages().catch(showError);
   });
 }
-on("copy", "click", () =>
-  navigator.clipboard.writeText(result?.text ?? "").then(
-    () => byId("status").replaceChildren("Copied."),
-    () => showProblem("The browser refused to copy. Use Download."),
-  ),
+for (const type of ["dragover", "dragleave", "drop"] as const) {
+  const listener = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    document.body.classList.toggle("dragging", type === "dragover");
+    if (type === "drop") openFiles([...event.dataTransfer.files]).catch(showError);
+  };
+  document.addEventListener(type, listener, true);
+}
+document.addEventListener(
+  "keydown",
+  (event: KeyboardEvent): void => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || event.target === byId("token")) return;
+    event.preventDefault();
+    work[key === "y" || event.shiftKey ? "redo" : "undo"]();
+  },
+  true,
 );
-on("download", "click", (): void => {
-  const href = URL.createObjectURL(new Blob([`${result?.text}\n`], { type: "text/plain;charset=utf-8" }));
-  element("a", { href, download: "report.txt" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-});
-update();
+// Nothing is stored, so leaving would lose it.
+addEventListener("beforeunload", (event: Event) => work.text().trim() && event.preventDefault());
+
+if (byId<HTMLTextAreaElement>("input").value) work.open([{ text: byId<HTMLTextAreaElement>("input").value }]);
+start();

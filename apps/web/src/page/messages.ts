@@ -1,25 +1,22 @@
-import type { PunctuateOptions, ReportWord } from "@medpunct/pipeline";
+import type { Style } from "@medpunct/pipeline";
+import type { ReducerData } from "@medpunct/reduce";
+import type { Probabilities, Tagger, Token } from "@medpunct/tagger";
 
-/** From the page to its worker. */
-export interface Job {
-  /** Plain text, or a transcript's content. */
-  source: string;
-  /** The name of the file that it came from. */
-  name?: string;
-  options: PunctuateOptions;
-  token?: string;
+/** A model's folder beside the page. */
+export type ModelName = "model" | "stages-model";
+
+export interface Loaded extends Pick<Tagger, "outputs" | "context" | "window"> {
+  style: Style;
+  /** Only a model that reads reduced forms has one. */
+  reducer?: ReducerData;
 }
 
-export interface Result {
-  text: string;
-  words: ReportWord[];
-  /** The normalised and the reduced form of the first words. */
-  stages: [string, string][];
-  /** Whether the model itself reads reduced forms. */
-  modelReduces: boolean;
-  /** The words of a transcript, as plain text. */
-  plain: string;
-  wasPunctuated: boolean;
+/** What the page asks of its worker, which only tags. */
+export interface Calls {
+  load(model: ModelName, token: string): Promise<Loaded>;
+  tag(model: ModelName, sequences: readonly (readonly Token[])[]): Promise<Probabilities[]>;
 }
 
-export type Reply = { result: Result } | { problem: string; needsToken?: boolean };
+export type Failure = "token" | "download" | "runtime";
+
+export type Reply = { id: number; result: unknown } | { id: number; failure: Failure } | { bytes: number };

@@ -1,54 +1,49 @@
 import { createBackend } from "@medpunct/backend-onnx/web";
-import { normalizeWord } from "@medpunct/normalize";
-import { createPunctuator, fetchModel, type Punctuator, partsOf } from "@medpunct/pipeline";
-import { looksJapanese, looksPunctuated } from "@medpunct/pipeline/transcripts";
-import { fitReducer, loadReducer, type Reducer } from "@medpunct/reduce";
-import { MedpunctError } from "@medpunct/tagger";
-import { readTranscript } from "@medpunct/transcripts";
-import type { Job, Reply } from "./messages.js";
+import { fetchModel, loadTagger, partsOf } from "@medpunct/model";
+import type { Tagger } from "@medpunct/tagger";
+import type { Calls, Failure, ModelName, Reply } from "./messages.js";
 
-const MOST_STAGE_ROWS = 2000;
-const MODEL_URL = new URL("./model/", import.meta.url);
+const taggers = new Map<ModelName, Tagger>();
+const reply = (message: Reply): void => postMessage(message);
+const fail = (failure: Failure) => (): Promise<never> => Promise.reject(failure);
 
-let loaded: { punctuator: Punctuator; reducer: Reducer; modelReduces: boolean } | undefined;
+const calls: Calls = {
+  async load(name, token) {
+    const url = new URL(`./${name}/`, import.meta.url);
+    const init = { headers: token ? { Authorization: `Bearer ${token}` } : undefined };
+    if (
+      /[^!-~]/.test(token) ||
+      (await fetch(new URL("manifest.json", url), { ...init, method: "HEAD" }).catch(fail("download"))).status === 401
+    )
+      return fail("token")();
+    let bytes = 0;
+    const model = await fetchModel(url, init, (count: number): void => {
+      bytes += count;
+      reply({ bytes });
+    }).catch(fail("download"));
+    const tagger = await loadTagger(model, createBackend());
+    taggers.set(name, tagger);
+    const reducer = partsOf(model.manifest.tagger).find((part) => part.kind === "network")?.encoder.reducer;
+    return {
+      outputs: tagger.outputs,
+      context: tagger.context,
+      window: tagger.window,
+      style: model.manifest.style,
+      reducer,
+    };
+  },
+  tag: (name, sequences) => (taggers.get(name) as Tagger).tag(sequences),
+};
 
-async function load(init: RequestInit): Promise<NonNullable<typeof loaded>> {
-  const model = await fetchModel(MODEL_URL, init);
-  const network = partsOf(model.manifest.tagger).find((part) => part.kind === "network");
-  const own = network?.encoder.reducer;
-  const reducer = own ? loadReducer(own) : fitReducer(network?.vocabulary ?? [], { rareAtMost: 0, affixBelow: 0 });
-  return {
-    punctuator: await createPunctuator({ model, backend: createBackend() }),
-    reducer,
-    modelReduces: own !== undefined,
-  };
-}
-
-async function answer({ source, name, options, token }: Job): Promise<Reply> {
-  const init = { headers: token ? { Authorization: `Bearer ${token}` } : undefined };
-  if (!loaded && (await fetch(new URL("manifest.json", MODEL_URL), { ...init, method: "HEAD" })).status === 401) {
-    return { problem: token ? "That token was refused. Check it and try again." : "", needsToken: true };
-  }
-  loaded ??= await load(init);
-  const { punctuator, reducer, modelReduces } = loaded;
-  const { segments } = readTranscript(source, { name });
-  const plain = segments.map(({ text }): string => text).join(" ");
-  if (looksJapanese(plain))
-    return { problem: "This text looks Japanese, and this page does English. Use medpunct --lang ja." };
-  const { text, words } = await punctuator.punctuate(segments, { ...options, explain: true });
-  const stages = words.slice(0, MOST_STAGE_ROWS).map((word): [string, string] => {
-    const forms = normalizeWord(word.text);
-    return [forms.join(" "), reducer.reduceAll(forms).pieces.join(" ")];
-  });
-  return { result: { text, words, stages, modelReduces, plain, wasPunctuated: looksPunctuated(words) } };
-}
-
-addEventListener("message", async ({ data }: MessageEvent<Job>): Promise<void> => {
-  const describe = (error: unknown): Reply => ({
-    problem:
-      error instanceof MedpunctError
-        ? error.message
-        : "The model could not run. Reload the page, over HTTPS or from localhost.",
-  });
-  postMessage(await answer(data).catch(describe));
-});
+addEventListener(
+  "message",
+  async ({
+    data: { id, call, args },
+  }: MessageEvent<{ id: number; call: keyof Calls; args: unknown[] }>): Promise<void> => {
+    try {
+      reply({ id, result: await Reflect.apply(calls[call], calls, args) });
+    } catch (error) {
+      reply({ id, failure: typeof error === "string" ? (error as Failure) : "runtime" });
+    }
+  },
+);

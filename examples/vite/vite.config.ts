@@ -1,0 +1,10 @@
+import { fileURLToPath } from "node:url";
+import { modelUrl } from "@medpunct/model-clinical";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Pre-bundling would move the backend away from its .wasm file.
+  optimizeDeps: { exclude: ["@medpunct/backend-onnx"] },
+  // A model is a folder, which no bundler follows. This serves it, and copies it into the build.
+  publicDir: fileURLToPath(modelUrl),
+});
