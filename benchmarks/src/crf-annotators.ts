@@ -1,6 +1,6 @@
-import { generalLabels, type Score, splitFolds } from "@medpunct/evaluate";
+import { generalLabels, type Score, scoreCounts, splitFolds } from "@medpunct/evaluate";
 import { loadParser, readExample } from "@medpunct/japanese";
-import { type Mark, type Tagger, vote } from "@medpunct/tagger";
+import { type Mark, mixRows, type Tagger, vote } from "@medpunct/tagger";
 import {
   type Example,
   labelExamples,
@@ -28,14 +28,7 @@ function pool(scores: readonly Score[]): Score {
   const [correct, expected, predicted] = (["correct", "expected", "predicted"] as const).map((count) =>
     scores.reduce((sum, score): number => sum + score[count], 0),
   );
-  return {
-    correct,
-    expected,
-    predicted,
-    recall: (100 * correct) / expected,
-    precision: (100 * correct) / predicted,
-    f1: (200 * correct) / (expected + predicted),
-  };
+  return scoreCounts({ correct, expected, predicted });
 }
 
 async function holdOut(personal: Tagger, general: Tagger, test: readonly Example[]): Promise<HeldOut> {
@@ -51,10 +44,7 @@ function personalRows(name: string, folds: readonly HeldOut[]): string[][] {
   const commas = WEIGHTS.map((weight: number): Score[] =>
     folds.map(
       ({ gold, personal, general }) =>
-        scoreProbabilities(
-          gold,
-          personal.map((share, i) => weight * share + (1 - weight) * general[i]),
-        ).comma,
+        scoreProbabilities(gold, mixRows([personal, general], [weight, 1 - weight])).comma,
     ),
   );
   const chosen = folds.map((_, fold: number): number => {

@@ -8,6 +8,10 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   server: async () => (await import("./server.js")).serverLoad,
   crfsuite: async () => (await import("./crfsuite.js")).againstCrfsuite,
   accuracy: async () => (await import("./accuracy.js")).accuracy,
+  review: async () => (await import("./review.js")).review,
+  spoken: async () => (await import("./spoken.js")).spoken,
+  adapt: async () => (await import("./adapt.js")).adapt,
+  editing: async () => (await import("./editing.js")).editing,
   ablation: async () => (await import("./ablation.js")).ablation,
   parser: async () => (await import("./crf-features.js")).parserAccuracy,
   "tables-2-5": async () => (await import("./crf-features.js")).featureAblation,
@@ -15,10 +19,16 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   "table-4-ja": async () => (await import("./crf-annotators.js")).authors,
 };
 
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { data: { type: "string" } } });
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { data: { type: "string" }, peer: { type: "string" } },
+});
 if (!Object.hasOwn(BENCHMARKS, positionals[0]) || !values.data) {
-  console.error(`Usage: npm run bench -- ${Object.keys(BENCHMARKS).join("|")} --data CORPORA`);
+  console.error(`Usage: npm run bench -- ${Object.keys(BENCHMARKS).join("|")} --data CORPORA [--peer MODEL]`);
   process.exit(2);
 }
 const folder = resolve(process.env.INIT_CWD ?? ".", values.data);
-await (await BENCHMARKS[positionals[0]]())((file: string): string => resolve(folder, file));
+await (await BENCHMARKS[positionals[0]]())(
+  (file: string): string => resolve(folder, file),
+  values.peer && resolve(process.env.INIT_CWD ?? ".", values.peer),
+);

@@ -1,9 +1,7 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createBackend } from "@medpunct/backend-onnx";
 import { createPunctuator } from "@medpunct/pipeline";
-import { type Benchmark, COMMAND, percentile, readSpoken, seconds, shipped, show } from "./support.js";
+import { type Benchmark, percentile, readSpoken, seconds, serve, shipped, show } from "./support.js";
 
 const CLIENTS = 64;
 const SECONDS = 60;
@@ -16,8 +14,7 @@ export const serverLoad: Benchmark = async (locate) => {
   const expected: string[] = [];
   for (const text of texts) expected.push((await punctuator.punctuate(text)).text);
 
-  const server = spawn(process.execPath, [COMMAND, "serve", "--port", "0"], { stdio: ["ignore", "ignore", "pipe"] });
-  const url = /http\S+/.exec(String(await once(server.stderr, "data")))?.[0];
+  const { url, stop } = await serve();
   const post = async (text: string): Promise<string> =>
     (await (await fetch(`${url}/v1/punctuate`, { method: "POST", body: JSON.stringify({ text }) })).json()).text;
   const megabytes = async (): Promise<string> =>
@@ -49,7 +46,7 @@ export const serverLoad: Benchmark = async (locate) => {
     health.push(1000 * (await seconds(async () => (await fetch(`${url}/healthz`)).text())));
   }
   await long;
-  server.kill();
+  stop();
   const spread = (values: number[]): string =>
     [0.5, 0.95].map((share: number): string => percentile(values, share).toFixed(0)).join(", ");
   show(`${CLIENTS} clients for ${SECONDS} s, with reports of 50 to 941 words`, [

@@ -1,14 +1,16 @@
 import { spawnSync } from "node:child_process";
-import { cpus } from "node:os";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { nativeEnvironment } from "@medpunct/backend-tfjs/setup";
 import { withoutJapaneseMarks } from "@medpunct/evaluate";
-import { createReducer } from "@medpunct/reduce";
-import { readTexts } from "@medpunct/train";
+import { readDocuments, readTexts } from "@medpunct/train";
 import { buildCrfsuite, extractFeatures, toSequences, trainCrfsuite } from "./crfsuite.js";
 import {
   type Benchmark,
   COMMAND,
+  folderOf,
   type Locate,
   percentile,
   readExamples,
@@ -20,8 +22,6 @@ import {
 import type { Throughput } from "./throughput.js";
 
 const HERE = fileURLToPath(new URL(".", import.meta.url));
-/** Words to run on each runtime: the slow ones get fewer. */
-const RUNTIMES = { "onnxruntime-node": 97_000, "onnxruntime-web": 16_000, "tfjs-node": 16_000, "tfjs-wasm": 8000 };
 const REPORT_PEAK = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 
 const percent = (share: number): string => `${(100 * share).toFixed(0)}%`;
@@ -34,22 +34,20 @@ function node(args: string[], input: string, env: object = {}): { stdout: string
     input,
     cwd: HERE,
     encoding: "utf8",
-    maxBuffer: 2 ** 28,
+    stdio: ["pipe", args[0] === "throughput.js" ? "pipe" : "ignore", "pipe"],
     env: { ...process.env, ...env },
   });
   if (status !== 0) throw new Error(stderr);
   return { stdout, stderr, time: (performance.now() - start) / 1000 };
 }
 
-function measure(
-  model: string,
-  runtime: string,
-  text: string,
-  runs: number = runtime === "onnxruntime-node" ? 5 : 1,
-): Throughput {
-  return JSON.parse(
-    node(["throughput.js", model, runtime, `${runs}`], text, runtime === "tfjs-node" ? nativeEnvironment() : {}).stdout,
+/** Words a second, or NaN where the runtime is not set up. */
+function measure(folder: string, runtime: string, text: string, runs: number = 1, options: object = {}): number {
+  const environment = runtime === "tfjs-node" ? nativeEnvironment() : {};
+  const result: Throughput = JSON.parse(
+    node(["throughput.js", folder, runtime, `${runs}`, JSON.stringify(options)], text, environment).stdout,
   );
+  return result.runtime === runtime ? result.speed : Number.NaN;
 }
 
 /** The peer's speed does not depend on how well it is trained, so a few iterations on the dev set do. */
@@ -61,19 +59,6 @@ async function crfsuiteSpeed(locate: Locate, words: readonly string[]): Promise<
       tag(extractFeatures(words.slice(from, from + 500).map((text: string) => ({ text }))));
   };
   return words.length / Math.min(await seconds(run), await seconds(run), await seconds(run));
-}
-
-function showStages(results: Record<string, Throughput>): void {
-  const rows = Object.entries(results).map(([model, { total, reading, tagger, session }]) => [
-    model,
-    ...[reading, tagger - session, session, total - tagger - reading].map((part: number): string =>
-      percent(part / total),
-    ),
-  ]);
-  show("Time in each stage, on onnxruntime-node", [
-    ["model", "read", "encode and softmax", "network", "decide and write"],
-    ...rows,
-  ]);
 }
 
 function coldStart(report: string, env?: object): string {
@@ -90,79 +75,77 @@ function coldStart(report: string, env?: object): string {
   return `${(1000 * cold).toFixed(0)} ms, ${(cold / floor).toFixed(1)}× importing onnxruntime-node (${(1000 * floor).toFixed(0)} ms)`;
 }
 
-/** The command and the bare session take turns, and the turn with the median share counts. */
-function commandSpeed(model: string, words: readonly string[]): string {
-  const turns = Array.from({ length: 5 }, () => {
-    const perSecond = 300_000 / node([COMMAND, "--model", model], repeated(words, 300_000)).time;
-    const { bare, positions } = measure(model, "onnxruntime-node", words.join(" "), 1);
-    return { perSecond, share: (perSecond * bare) / positions };
-  });
-  const { perSecond, share } = turns.sort((a, b) => a.share - b.share)[2];
-  return `${thousands(perSecond)}, ${percent(share)} of the bare session`;
-}
-
 function showCommand(words: readonly string[]): void {
-  const report = repeated(words, 500);
-  const [small, large] = [300_000, 3_000_000].map((count: number) =>
-    node(["--import", REPORT_PEAK, COMMAND], repeated(words, count)),
+  const [plain, json] = [[], ["--to", "json"]].map((flags: string[]) =>
+    node(["--import", REPORT_PEAK, COMMAND, ...flags], repeated(words, 3_000_000)),
   );
   const peak = ({ stderr }: { stderr: string }): string =>
     `${((Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6).toFixed(0)} MB`;
   show("The whole command", [
     ["measure", "result"],
-    ["500 words from a cold start", coldStart(report)],
-    // Reading extra certificates slows every Node process's start, which flatters the ratio.
-    ["the same without NODE_EXTRA_CA_CERTS", coldStart(report, { NODE_EXTRA_CA_CERTS: undefined })],
-    ["peak memory, 300,000 and 3 million words", `${peak(small)}, ${peak(large)}`],
-    ["time for ten times the input", `${(large.time / small.time).toFixed(1)}×`],
-    ["clinical, words a second over 300,000", commandSpeed("clinical", words)],
-    ["paper, words a second over 300,000", commandSpeed("paper", words)],
+    // Reading extra certificates slows every Node process's start, which would flatter the ratio.
+    ["500 words from a cold start", coldStart(repeated(words, 500), { NODE_EXTRA_CA_CERTS: undefined })],
+    [
+      "words a second over 300,000, start-up included",
+      thousands(300_000 / node([COMMAND], repeated(words, 300_000)).time),
+    ],
+    ["peak memory for 3 million words, as text and as JSON", `${peak(plain)}, ${peak(json)}`],
   ]);
 }
 
-export const speed: Benchmark = async (locate) => {
+/** `peer` is the folder of a transformer from `medpunct import`. */
+export const speed: Benchmark = async (locate, peer) => {
   console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
   const words = await readSpoken(locate("dictation/test.tsv.gz"));
-  const native: Record<string, Throughput> = {};
-  const rows = [];
-  for (const model of ["clinical", "paper"]) {
-    for (const [runtime, count] of Object.entries(RUNTIMES)) {
-      const result = measure(model, runtime, repeated(words, count));
-      const [ours, bare] = [result.words / result.total, result.positions / result.bare];
-      native[model] ??= result;
-      rows.push(
-        result.runtime === runtime
-          ? [model, runtime, thousands(ours), thousands(bare), percent(ours / bare)]
-          : [model, runtime, "not set up", "", ""],
-      );
-    }
-  }
-  const japanese = measure(
-    "japanese",
-    "none",
-    withoutJapaneseMarks((await readTexts([locate("japanese/diet-test.jsonl.gz")])).join("")),
-  );
-  const peer = await crfsuiteSpeed(locate, words);
-  const reducer = createReducer();
-  const reduce = (): unknown => reducer.reduceAll(words);
-  rows.push(
-    ["japanese, in morphemes", "", thousands(japanese.words / japanese.total), "", ""],
-    ["crfsuite, with feature extraction", "", thousands(peer), "", ""],
-    [
-      "the reducer alone, every word unseen",
-      "",
-      thousands(words.length / Math.min(await seconds(reduce), await seconds(reduce))),
-      "",
-      "",
+  const [text, few] = [words.join(" "), repeated(words, 8000)];
+  const [clinical, native] = [folderOf("clinical"), "onnxruntime-node"];
+  const scratch = mkdtempSync(join(tmpdir(), "speed-"));
+  const float = join(scratch, "float");
+  node([COMMAND, "export", "clinical", "--precision", "float16", "--out", float], "");
+  const [said, japanese] = [
+    (await readDocuments([locate("dictated/test.jsonl.gz")])).map(({ draft }) => draft).join(" "),
+    await readTexts([locate("japanese/diet-test.jsonl.gz")]),
+  ];
+
+  const ours = measure(clinical, native, text, 5);
+  const [nativeFloat, webFloat] = [measure(float, native, text, 3), measure(float, "onnxruntime-web", few)];
+  const behind = (other: number): [number, string] => [other, `clinical is ${(ours / other).toFixed(1)}× as fast`];
+  const shareOf = (own: number, whole: number, name: string): [number, string] => [
+    own,
+    `${percent(own / whole)} of ${name}`,
+  ];
+  const rows: Record<string, [number, string?]> = {
+    clinical: [ours],
+    "clinical with --spoken": shareOf(
+      measure(clinical, native, said, 3, { spoken: true }),
+      measure(clinical, native, said, 3),
+      "plain",
+    ),
+    "CRFsuite, with feature extraction": behind(await crfsuiteSpeed(locate, words)),
+    ...(peer && { "the imported peer": behind(measure(peer, native, repeated(words, 3000))) }),
+    "clinical-large": [measure(folderOf("clinical-large"), native, few)],
+    paper: [measure(folderOf("paper"), native, text)],
+    "japanese, in morphemes": [
+      measure(folderOf("japanese"), native, withoutJapaneseMarks(japanese.join("")).slice(0, 60_000)),
     ],
-  );
-  show("Text in to text out", [
-    ["model", "runtime", "words a second", "bare session, positions a second", "share"],
-    ...rows,
+    "clinical in float": [nativeFloat],
+    "clinical on tfjs-node": shareOf(
+      measure(clinical, "tfjs-node", repeated(words, 24_000)),
+      nativeFloat,
+      "onnxruntime-node in float",
+    ),
+    "clinical on onnxruntime-web": [measure(clinical, "onnxruntime-web", few)],
+    "clinical in float on onnxruntime-web": [webFloat],
+    "clinical on tfjs-wasm": shareOf(measure(clinical, "tfjs-wasm", few), webFloat, "onnxruntime-web in float"),
+  };
+  rmSync(scratch, { recursive: true });
+  show("Text in to text out, on onnxruntime-node unless named", [
+    ["what", "words a second", ""],
+    ...Object.entries(rows).map(([name, [own, note = ""]]) => [
+      name,
+      Number.isNaN(own) ? "not set up" : thousands(own),
+      note,
+    ]),
   ]);
-  console.log(
-    `clinical runs at ${(native.clinical.words / native.clinical.total / peer).toFixed(2)}× the speed of crfsuite.\n`,
-  );
-  showStages(native);
   showCommand(words);
 };

@@ -1,7 +1,11 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { formatTable, type Score, type Table } from "@medpunct/evaluate";
 import { modelUrl as clinical } from "@medpunct/model-clinical";
+import { modelUrl as large } from "@medpunct/model-clinical-large";
 import { modelUrl as japanese } from "@medpunct/model-japanese";
 import { modelUrl as paper } from "@medpunct/model-paper";
 import { type LabelledWord, spokenForm } from "@medpunct/normalize";
@@ -11,9 +15,9 @@ import { type Example, readDocuments, toExample } from "@medpunct/train";
 
 /** Gives the path of a file in the corpora. */
 export type Locate = (file: string) => string;
-export type Benchmark = (locate: Locate) => Promise<void>;
+export type Benchmark = (locate: Locate, peer?: string) => Promise<void>;
 
-const MODELS = { clinical, paper, japanese };
+const MODELS = { clinical, "clinical-large": large, paper, japanese };
 export type ModelName = keyof typeof MODELS;
 export const shipped = (name: ModelName): Promise<Model> => loadModel(MODELS[name]);
 
@@ -47,3 +51,20 @@ export async function seconds(action: () => unknown): Promise<number> {
 }
 
 export const thousands = (perSecond: number): string => `${(perSecond / 1000).toFixed(perSecond < 1e4 ? 1 : 0)}k`;
+
+export const share = (part: number, whole: number): string =>
+  `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
+
+/** Gold words as a recogniser would give them. */
+export const dictate = (rows: readonly LabelledWord[]): string =>
+  rows.map(({ text }): string => spokenForm(text) || text).join(" ");
+
+export const folderOf = (name: ModelName): string => fileURLToPath(MODELS[name]);
+
+export async function serve(): Promise<{ url: string; stop(): void }> {
+  const server = spawn(process.execPath, [COMMAND, "serve", "--port", "0"], { stdio: ["ignore", "ignore", "pipe"] });
+  return {
+    url: /http\S+/.exec(String(await once(server.stderr, "data")))?.[0] ?? "",
+    stop: (): void => void server.kill(),
+  };
+}
