@@ -4,21 +4,23 @@ import { cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { buildSite } from "../apps/web/build-site.js";
+import { copyRuntime } from "../packages/backend-onnx/copy-runtime.js";
 import { PUBLISHED, ROOT, readPackageJson } from "./workspace.js";
 
 async function bundle(target: string): Promise<void> {
   rmSync(target, { recursive: true, force: true });
-  for (const folder of PUBLISHED) {
-    const { name, files, scripts } = readPackageJson(folder);
+  // The large model is installed on its own, by those who want it.
+  for (const folder of PUBLISHED.filter((path: string): boolean => !path.endsWith("model-clinical-large"))) {
+    const { name, files, scripts, dependencies = {} } = readPackageJson(folder);
     const sources = readdirSync(join(folder, "src"), { recursive: true, encoding: "utf8" }).filter((file) =>
-      /(?<!\.test|\.fixture)\.ts$/.test(file),
+      /(?<!\.test|\.fixture|\.d)\.ts$/.test(file),
     );
     const outbase = join(folder, "src");
-    // A package that bundles its own exports names them in its build script.
+    // A package that bundles its own exports names them in its build script. `docx`, which installs 20 MB, goes inside.
     const bundled = scripts.build.match(/(?<=src\/)\S+\.ts/g);
     await build({
       entryPoints: (bundled ?? sources).map((file) => join(outbase, file)),
-      ...(bundled && { bundle: true, splitting: true, packages: "external" }),
+      ...(bundled && { bundle: true, splitting: true, external: ["node:*", ...Object.keys(dependencies)] }),
       outbase,
       outdir: join(target, name, "dist"),
       format: "esm",
@@ -28,6 +30,7 @@ async function bundle(target: string): Promise<void> {
       cpSync(join(folder, file), join(target, name, file), { recursive: true });
     }
   }
+  copyRuntime(join(target, "@medpunct", "backend-onnx", "dist"));
   await buildSite(join(target, "@medpunct", "web", "dist", "site"), target);
 }
 

@@ -4,18 +4,19 @@ import { spawnSync } from "node:child_process";
 import {
   cpSync,
   existsSync,
+  lstatSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
-  statSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { publint } from "publint";
+import { textUnderVite } from "./under-vite.js";
 import { PUBLISHED, ROOT, readPackageJson } from "./workspace.js";
 
 const SCRATCH = mkdtempSync(join(tmpdir(), "medpunct-installs-"));
@@ -35,6 +36,12 @@ function node(cwd: string, args: string[], input?: string): { stdout: string; st
 const medpunct = (cwd: string, args: string[], input?: string): ReturnType<typeof node> =>
   node(cwd, [NPM, "exec", "--no", "--", "medpunct", ...args], input);
 const has = (folder: string, name: string): boolean => existsSync(join(folder, "node_modules", name));
+
+const sizeOf = (folder: string, counts: (file: string) => boolean): number =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter(counts)
+    .map((file) => lstatSync(join(folder, file)))
+    .reduce((sum, entry) => sum + (entry.isFile() ? entry.size : 0), 0);
 
 const tarballs = new Map<string, { file: string; needs: string[] }>();
 for (const folder of PUBLISHED) {
@@ -61,12 +68,12 @@ function withNeeds(names: readonly string[]): string[] {
   ];
 }
 
-function asUser(title: string, specs: string[], check: (folder: string) => void): void {
+async function asUser(title: string, specs: string[], check: (folder: string) => void | Promise<void>): Promise<void> {
   const folder = join(SCRATCH, "user");
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   node(folder, [NPM, "install", "--no-audit", "--no-fund", ...specs]);
-  check(folder);
+  await check(folder);
   rmSync(folder, { recursive: true });
   console.log(`ok: ${title}`);
 }
@@ -82,7 +89,7 @@ const example = (name: string): { source: string; needs: string[] } => ({
   needs: Object.keys(readPackageJson(join(ROOT, "examples", name)).dependencies ?? {}),
 });
 
-asUser("the reducer alone", withNeeds(["@medpunct/reduce"]), (folder) => {
+await asUser("the reducer alone", withNeeds(["@medpunct/reduce"]), (folder) => {
   const files = readdirSync(join(folder, "node_modules"), { recursive: true, encoding: "utf8" }).filter(
     (file) => !file.startsWith("."),
   );
@@ -90,10 +97,7 @@ asUser("the reducer alone", withNeeds(["@medpunct/reduce"]), (folder) => {
     files.filter((file) => !file.startsWith(join("@medpunct", "reduce"))),
     ["@medpunct"],
   );
-  const sizes = files
-    .map((file) => statSync(join(folder, "node_modules", file)))
-    .map((entry) => (entry.isFile() ? entry.size : 0));
-  assert.ok(sizes.reduce((sum, size) => sum + size) < 100_000);
+  assert.ok(sizeOf(join(folder, "node_modules"), (file) => !file.startsWith(".")) < 100_000);
   const source =
     'import { createReducer } from "@medpunct/reduce";\nconst pieces: string[] = createReducer().reduce("neurotic");\nconsole.log(pieces.join());';
   assert.equal(compileAndRun(folder, source), "neurAA+,+AAtic\n");
@@ -101,31 +105,47 @@ asUser("the reducer alone", withNeeds(["@medpunct/reduce"]), (folder) => {
 
 for (const [backend, other] of [
   ["onnx", "@tensorflow"],
-  ["tfjs", "onnxruntime-web"],
+  ["tfjs", "onnxruntime-common"],
 ]) {
   const swap = (text: string): string => text.replace("@medpunct/backend-onnx", `@medpunct/backend-${backend}`);
   const { source, needs } = example("swap-backend");
-  asUser(`an app on ${backend} alone`, withNeeds(needs.map(swap)), (folder) => {
+  await asUser(`an app on ${backend} alone`, withNeeds(needs.map(swap)), (folder) => {
     assert.ok(!has(folder, other) && (backend === "onnx" || !has(folder, "onnxruntime-node")));
     assert.match(compileAndRun(folder, swap(source)), REPORT);
   });
 }
 
-asUser("an app with a tagger of its own", withNeeds(example("own-tagger").needs), (folder) => {
-  assert.ok(!has(folder, "@tensorflow") && !has(folder, "onnxruntime-web"));
+await asUser("an app with a tagger of its own", withNeeds(example("own-tagger").needs), (folder) => {
+  assert.ok(!has(folder, "@tensorflow") && !has(folder, "onnxruntime-common"));
   assert.match(compileAndRun(folder, example("own-tagger").source), /^She walks daily\. She sleeps well, but/);
 });
 
-asUser("the command, with and without the native runtime", withNeeds(["medpunct"]), (folder) => {
+await asUser("the command, with and without the native runtime", withNeeds(["medpunct"]), (folder) => {
   assert.deepEqual([medpunct(folder, [], DICTATION).stderr, has(folder, "@medpunct/japanese")], ["", false]);
   assert.match(medpunct(folder, [], DICTATION).stdout, REPORT);
   assert.match(medpunct(folder, ["info"]).stdout, /runtime +onnxruntime-node/);
+  assert.match(
+    spawnSync(join(folder, "node_modules", ".bin", "medpunct"), ["--model", "clinical-large"], { encoding: "utf8" })
+      .stderr,
+    /npm install @medpunct\/model-clinical-large/,
+  );
   // This is what npm leaves when the optional package's install script fails.
   rmSync(join(folder, "node_modules", "onnxruntime-node"), { recursive: true });
   const { stdout, stderr } = medpunct(folder, [], DICTATION);
   assert.match(stdout, REPORT);
   assert.match(stderr, /^medpunct: Running on onnxruntime-web.*ONNXRUNTIME_NODE_INSTALL=skip.*\n$/);
 });
+
+const { devDependencies } = JSON.parse(readFileSync(join(ROOT, "examples", "vite", "package.json"), "utf8"));
+await asUser(
+  "a browser app under Vite, in development and built",
+  [...withNeeds(example("vite").needs), `vite@${devDependencies.vite}`],
+  async (folder) => {
+    for (const file of ["index.html", "vite.config.ts", "src"])
+      cpSync(join(ROOT, "examples", "vite", file), join(folder, file), { recursive: true });
+    for (const text of await textUnderVite(folder, "#report")) assert.match(text, REPORT);
+  },
+);
 
 const repository = join(SCRATCH, "repository");
 const git = (cwd: string, ...args: string[]): string => spawnSync("git", args, { cwd, encoding: "utf8" }).stdout;
@@ -137,8 +157,11 @@ for (const args of [
   ["-c", "user.name=check", "-c", "user.email=check@example.invalid", "commit", "-m", "check"],
 ])
   git(repository, ...args);
-asUser("the command, from git", [`git+${pathToFileURL(repository)}`], (folder) => {
+await asUser("the command, from git", [`git+${pathToFileURL(repository)}`], (folder) => {
   assert.match(medpunct(folder, [], DICTATION).stdout, REPORT);
+  const megabytes = sizeOf(join(folder, "node_modules"), (file) => !file.startsWith("onnxruntime-node")) / 1e6;
+  console.log(`Installed from git, without onnxruntime-node: ${megabytes.toFixed(0)} MB`);
+  assert.ok(megabytes < 170);
   assert.match(medpunct(folder, ["--lang", "ja"], "ありがとうございます").stdout, /。/);
 });
 rmSync(SCRATCH, { recursive: true });

@@ -1,8 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { COMMAND } from "./workspace.js";
-
-const CHROMIUM = [process.env.CHROMIUM, "/usr/bin/chromium", "/usr/bin/chromium-browser", "/usr/bin/google-chrome"];
+import { COMMAND, findChromium } from "./workspace.js";
 
 /** Finds the optional tools, tells the tests, and says at the end what had to be skipped. */
 export async function setup(): Promise<() => void> {
@@ -14,7 +11,7 @@ export async function setup(): Promise<() => void> {
   if (JSON.parse(info.stdout).runtime === "tfjs-node")
     Object.assign(process.env, nativeEnvironment(), { TEST_TENSORFLOW: "1" });
   else skipped.push("Skipped the native TensorFlow tests. To run them: npm start -- setup-tensorflow");
-  process.env.TEST_CHROMIUM = CHROMIUM.find((path) => path && existsSync(path)) ?? "";
+  process.env.TEST_CHROMIUM = findChromium() ?? "";
   if (!process.env.TEST_CHROMIUM)
     skipped.push("Skipped the browser tests. To run them, install Chromium or set CHROMIUM to its path.");
   if (process.env.REQUIRE_ALL_TESTS && skipped.length > 0) throw new Error(skipped.join("\n"));

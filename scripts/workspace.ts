@@ -24,3 +24,8 @@ export const PUBLISHED: string[] = ["packages", "apps"]
     readdirSync(join(ROOT, group)).map((name: string): string => join(ROOT, group, name)),
   )
   .filter((folder: string): boolean => existsSync(join(folder, "package.json")));
+
+export const findChromium = (): string | undefined =>
+  [process.env.CHROMIUM, "/usr/bin/chromium", "/usr/bin/chromium-browser", "/usr/bin/google-chrome"].find(
+    (path) => path && existsSync(path),
+  );

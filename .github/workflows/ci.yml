@@ -4,6 +4,8 @@ on:
   pull_request:
   push:
     branches: [main]
+  release:
+    types: [published]
 
 permissions:
   contents: read
@@ -28,25 +30,16 @@ jobs:
       - run: npm run check:installs
 
   release:
-    if: github.event_name == 'push'
+    if: github.event_name == 'release'
     needs: test
     runs-on: ubuntu-latest
     concurrency: release
-    permissions:
-      contents: write
-      pull-requests: write
     steps:
       - uses: actions/checkout@v4
-        with:
-          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: npm run build
-      # Opens a pull request with the new versions, and publishes them once it is merged.
-      - uses: changesets/action@v1
-        with:
-          publish: npm run release
+      # Runs only when a maintainer publishes a GitHub release, after `changeset version` has been merged.
+      - run: npm config set "//$(npm config get registry | cut -d/ -f3)/:_authToken" "$NPM_TOKEN" && npm run release
         env:
-          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
