@@ -36,7 +36,7 @@ function byLowerCase(...lists: readonly (readonly string[])[]): Map<string, stri
 }
 
 /** Gives `word` the capitals of `form`, which may differ from it in a final dot or the kind of apostrophe. */
-function withCapitalsOf(word: string, form: string): string {
+export function withCapitalsOf(word: string, form: string): string {
   let cased = "";
   for (let i = 0; i < word.length; i++) cased += form[i]?.toLowerCase() === word[i] ? form[i] : word[i];
   return cased;

@@ -12,7 +12,7 @@ import type { ReportWord } from "@medpunct/report";
 import { type Break, type FineMark, MARK_TABLE } from "@medpunct/tagger";
 import { createFlagger } from "./abbreviations.js";
 import { givenBreak, predictBreak } from "./breaks.js";
-import { type Casing, createCasing, UPPER } from "./casing.js";
+import { type Casing, createCasing, UPPER, withCapitalsOf } from "./casing.js";
 import { caseRuleOf, type Reading } from "./context-case.js";
 import { createFinishTracker, WHEN_SURE } from "./finished.js";
 import { createHeadings, type Headings, isClause } from "./headings.js";
@@ -104,7 +104,7 @@ function createWriter({ style, house, casing, headings, flag }: Rules, options: 
       isLast: isLast || text.endsWith("."),
       opensSentence,
     });
-    if (reading) return text.endsWith(".") ? { ...reading, form: `${reading.form}.` } : reading;
+    if (reading) return { ...reading, form: withCapitalsOf(text, reading.form) };
     return { form: casing.ofWord(draft, lexeme, { opensSentence, afterNumber, form }) };
   }
 

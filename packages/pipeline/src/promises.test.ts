@@ -11,7 +11,7 @@ const PLAIN =
     " ",
   );
 const FRAGILE =
-  "0.5 120/80 1:1000 1,000 10:30 b.i.d p.o l4-l5 https://example.org/aB?c=d x@example.org naïve café ß ǆ ıi µg 5µg 👩‍⚕️ 痛み crohn’s .5 5%".split(
+  "0.5 120/80 1:1000 1,000 10:30 b.i.d p.o l4-l5 https://example.org/aB?c=d x@example.org naïve café ß ǆ ıi µg 5µg 👩‍⚕️ 痛み crohn’s i’d pt3n1 .5 5%".split(
     " ",
   );
 const WRITTEN = [

@@ -1,4 +1,4 @@
-import { createByteReader, type Detect, isAscii, join } from "./decoder.js";
+import { createByteReader, type Detect, countAscii, join } from "./decoder.js";
 import { checkSize } from "./json-values.js";
 
 const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
@@ -20,7 +20,7 @@ export async function* decodeStream(
       zipped.push(chunk);
       continue;
     }
-    if (!detect && !encoding && !isAscii(chunk)) detect = (await import("./decode.js")).detectEncoding;
+    if (!detect && !encoding && countAscii(chunk) < chunk.length) detect = (await import("./decode.js")).detectEncoding;
     yield read(chunk, false);
   }
   yield zipped ? await (await import("./documents/word.js")).wordText(join(zipped)) : read(new Uint8Array(0), true);

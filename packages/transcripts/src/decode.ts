@@ -1,5 +1,5 @@
 import { chardet } from "jschardet";
-import { createByteReader, type Detect } from "./decoder.js";
+import { countAscii, createByteReader, type Detect } from "./decoder.js";
 
 /** Turns a file's bytes into text as they arrive. */
 export interface Decoder {
@@ -18,7 +18,10 @@ const LABELS: Readonly<Record<string, string>> = {
   cp932: "shift_jis",
 };
 
-export const detectEncoding: Detect = (sample) => {
+export const detectEncoding: Detect = (bytes) => {
+  // jschardet reads only the start of what it is given, and the first µ may lie far into a file.
+  const first = countAscii(bytes);
+  const sample = bytes.subarray(first - (first % 1024));
   const { encoding } = chardet.detect(sample, { includeEncodings: Object.keys(LABELS), compatNames: false });
   return encoding === "utf-16" && sample[0] === 0xfe ? "utf-16be" : (LABELS[encoding ?? ""] ?? null);
 };

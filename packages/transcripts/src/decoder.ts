@@ -30,11 +30,16 @@ export function join(parts: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** ASCII reads the same in all the encodings that are detected, except UTF-16, which has zero bytes. */
-export function isAscii(bytes: Uint8Array): boolean {
-  for (let i = 0; i < bytes.length; i++) if (bytes[i] === 0 || bytes[i] > 127) return false;
-  return true;
+/** How many bytes at the start are ASCII, which reads the same in all the detected encodings but UTF-16, with its zeros. */
+export function countAscii(bytes: Uint8Array): number {
+  let count = 0;
+  while (count < bytes.length && bytes[count] > 0 && bytes[count] < 128) count++;
+  return count;
 }
+
+/** Whether there is enough, after any ASCII, to tell an encoding by. Half a character would mislead. */
+const canDetect = (bytes: Uint8Array): boolean =>
+  bytes.length - countAscii(bytes) >= SAMPLE || (/[ \n]/.test(String.fromCharCode(bytes[bytes.length - 1])) && !bytes.includes(0));
 
 function decoderFor(encoding: string, ignoreBOM: boolean): TextDecoder {
   try {
@@ -66,16 +71,8 @@ export function createByteReader(detect: Detect, encoding?: string): (bytes: Uin
 
   return (bytes, atEnd) => {
     held = held.length > 0 ? join([held, bytes]) : bytes;
-    const isPlain = !decoder && isAscii(held);
-    const isShort =
-      held.length <
-      (isPlain || decoder
-        ? passed === 0
-          ? 4
-          : 0
-        : /\s/.test(String.fromCharCode(held[held.length - 1])) && !held.includes(0)
-          ? 4
-          : SAMPLE);
+    const isPlain = !decoder && countAscii(held) === held.length;
+    const isShort = (passed === 0 && held.length < 4) || !(isPlain || decoder || canDetect(held));
     if (isShort && !atEnd) return "";
     for (const [start, message] of passed === 0 ? NOT_TEXT : [])
       if (start.test(String.fromCharCode(...held.subarray(0, 12)))) refuse(message);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { decodeStream, decodeText, readTranscript, streamTranscript, writeSubtitles } from "./index.js";
+import { decodeStream, createDecoder, decodeText, readTranscript, streamTranscript, writeSubtitles } from "./index.js";
 
 const lines = (...values) => values.map((value) => JSON.stringify(value)).join("\n");
 const said = (content) =>
@@ -266,6 +266,20 @@ test.each([
   [Buffer.concat([Buffer.from("5 µg, she"), Buffer.of(0x92, 0x73)]), /--encoding/],
 ])("9: %j is refused by name", (content, message) => {
   expect(() => readTranscript(content)).toThrow(message);
+});
+
+test.each(["utf8", "latin1"])("a long file in %s whose first µ comes late is read", (encoding) => {
+  const text = `${"she is well ".repeat(50_000)}on 5 µg daily`;
+  expect(decodeText(Buffer.from(text, encoding)).slice(-20)).toBe(text.slice(-20));
+});
+
+test.each(["µ", "’", "≥", "😀"])("a first %s that two chunks share is read whole", (character) => {
+  const text = `${"she is well ".repeat(10)}on 5 ${character}g daily`;
+  const bytes = Buffer.from(text);
+  for (let cut = 1; cut < bytes.length; cut++) {
+    const decoder = createDecoder();
+    expect(decoder.push(bytes.subarray(0, cut)) + decoder.push(bytes.subarray(cut)) + decoder.flush()).toBe(text);
+  }
 });
 
 test("a named encoding is used", () => {
