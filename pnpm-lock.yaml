@@ -691,6 +691,7 @@ importers:
       '@medpunct/transformer':
         specifier: workspace:^
         version: link:../transformer
+    devDependencies:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)

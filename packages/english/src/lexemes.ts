@@ -18,6 +18,14 @@ const FAMILIES = new Map(
   ),
 );
 
+export const YES_OR_NO: number = 1;
+
+const BINDING =
+  /^(?:is|are|was|were|be|been|being|has|have|had|with|to|will|not|and|or|but|the|a|an|of|for|on|in|at|as|by|if|that|then|also|shows?|showed|reveals?|revealed|he|she|i|we|they|it|there|should|can|may|please|gram|after|until|when)$/;
+
+/** A word after one of these belongs to the same clause, whichever way the mark falls. */
+export const bindsClause = (spoken: string): boolean => BINDING.test(spoken);
+
 /** What the stages need to know of a written word, worked out once for each spelling. */
 export interface Lexeme {
   spoken: string;
@@ -32,6 +40,8 @@ export interface Lexeme {
   family: number;
   /** It orders a drug stopped, or not. */
   isOrder: boolean;
+  /** It could be part of a checklist's item, being no verb, pronoun or answer. */
+  mayNameItem: boolean;
 }
 
 export const lexemeOf: (written: string) => Lexeme = memoize((written: string): Lexeme => {
@@ -45,6 +55,7 @@ export const lexemeOf: (written: string) => Lexeme = memoize((written: string): 
     isNegation: NEGATION.test(spoken),
     isAbbreviation: isDotted(spoken) || isTitle(spoken) || spoken === "etc",
     family: FAMILIES.get(spoken) ?? 0,
+    mayNameItem: !bindsClause(spoken) && !FAMILIES.has(spoken) && !NEGATION.test(spoken),
     isOrder: /^(?:stop|hold|withhold|discontinue|cease|omit|continue|start|restart|resume)$/.test(spoken),
   };
 });

@@ -1,8 +1,9 @@
 import { BY_RULE, type Decision, type Draft } from "@medpunct/language";
 import type { HouseStyle } from "@medpunct/model";
-import { type FineMark, lastMarkIn, likeliest, MARKS, STOPS } from "@medpunct/tagger";
+import { type FineMark, lastMarkIn, likeliest, MARKS, type Mark, STOPS } from "@medpunct/tagger";
+import { findSlippedAnswers } from "./checklist.js";
 import type { Headings } from "./headings.js";
-import { isDose } from "./lexemes.js";
+import { isDose, lexemeOf } from "./lexemes.js";
 import { closeAt, type Opening, ownHeadingAt } from "./openings.js";
 import { draftAt, markProbability, spokenAt, type View } from "./view.js";
 
@@ -15,16 +16,43 @@ export interface MarkContext {
   left: number;
   /** Words since this sentence's last comma, if it has one. */
   sinceComma: number;
+  /** The marks that a checklist gives this word and those after it. */
+  planned: Mark[];
+  /** The sentence so far could be a checklist's item: it has no verb, pronoun or answer. */
+  isItem: boolean;
+}
+
+/** A doubtful period one word before an end that the input gives is that end, misplaced. */
+function isEarlyEnd(view: View): boolean {
+  const ends = draftAt(view, 1)?.mark === "PERIOD" || draftAt(view, 2)?.boundary === true;
+  const { family, isQuantity, isFiller } = lexemeOf(spokenAt(view, 1));
+  return ends && markProbability(draftAt(view, 0), "PERIOD") < 0.6 && family === 0 && !isQuantity && !isFiller;
+}
+
+/** An aside in brackets belongs to the words before it. "(1)" and "(a)" open an item. */
+const opensAside = ({ lead, text }: Draft): boolean => lead.startsWith("(") && text.length > 2;
+
+/** The marks from this word to a checklist's last answer. Empty where the model's own may stand. */
+function planChecklist(view: View): Mark[] {
+  const answers = findSlippedAnswers(view);
+  return Array.from({ length: answers.at(-1) ?? 0 }, (_, ahead: number): Mark => {
+    if (answers.includes(ahead)) return "PERIOD";
+    return answers.includes(ahead + 1) ? "COLON" : "NONE";
+  });
 }
 
 /** The model's mark, unless a heading, a part of a letter or the house style calls for another. */
 export function decideInContext(
   view: View,
-  { opening, left, sinceComma }: MarkContext,
+  context: MarkContext,
   headings: Headings,
   { serialComma }: HouseStyle,
 ): Decision {
+  const { opening, left, sinceComma } = context;
   const decision = view.decide(view.i);
+  const isModels = decision.by === "model" && decision.mark !== "NONE";
+  if (isModels && context.isItem && !opening && context.planned.length === 0) context.planned = planChecklist(view);
+  const planned = context.planned.shift();
   const draft = view.drafts[view.i];
   const next = draftAt(view, 1);
   if (
@@ -38,6 +66,8 @@ export function decideInContext(
     const mark = left > 0 ? "NONE" : opening.mark;
     return mark === decision.mark ? decision : BY_RULE[mark];
   }
+  if (planned) return BY_RULE[planned];
+  if (isModels && next && (opensAside(next) || (decision.mark === "PERIOD" && isEarlyEnd(view)))) return BY_RULE.NONE;
   if (decision.mark === "PERIOD" || decision.mark === "COLON" || !next) return decision;
   // "100 5 mg" is too easily read as 1005.
   if (

@@ -1,19 +1,15 @@
 import type { Draft } from "@medpunct/language";
 import type { Alternative, ReportWord } from "@medpunct/report";
 import { MARK_TABLE, type Mark } from "@medpunct/tagger";
-import { type Lexeme, lexemeOf } from "./lexemes.js";
+import { CHAIN } from "./checklist.js";
+import { bindsClause, type Lexeme, lexemeOf } from "./lexemes.js";
 import { draftAt, markProbability, spokenAt, type View } from "./view.js";
 
 export type Risk = Required<Pick<ReportWord, "review" | "severity" | "alternative">>;
 
 const NEGATING_PAIRS = new Set(["negative for", "free of", "absence of", "evidence of", "rule out"]);
-/** A word after one of these belongs to the same clause, whichever way the mark falls. */
-const BINDING =
-  /^(?:is|are|was|were|be|been|being|has|have|had|with|to|will|not|and|or|but|the|a|an|of|for|on|in|at|as|by|if|that|then|also|shows?|showed|reveals?|revealed|he|she|i|we|they|it|there|should|can|may|please|gram|after|until|when)$/;
 /** The other reading of a boundary is plausible from this probability on. */
 const PLAUSIBLE = 0.12;
-/** How far apart two answers of one checklist may lie. */
-const CHAIN = 5;
 
 /** The words already written, nearest last. */
 export type Recent = readonly ReportWord[];
@@ -43,12 +39,12 @@ function flipped({ text, start, mark: own }: ReportWord, next: Draft | undefined
 /** In "fever no cough yes", every answer must lean the same way. One that leans the other way may have slipped. */
 function breaksChain(view: View, recent: Recent, family: number, isClosed: boolean): boolean {
   for (let ahead = 2; ahead <= CHAIN && draftAt(view, ahead); ahead++) {
-    if (BINDING.test(spokenAt(view, ahead - 1)) || !isOpen(draftAt(view, ahead - 1))) break;
+    if (bindsClause(spokenAt(view, ahead - 1)) || !isOpen(draftAt(view, ahead - 1))) break;
     if (lexemeOf(spokenAt(view, ahead)).family === family) return parts(view.decide(view.i + ahead).mark) !== isClosed;
   }
   for (let back = 2; back <= CHAIN && back <= recent.length; back++) {
     const between = recent[recent.length - back + 1];
-    if (BINDING.test(lexemeOf(between.text).spoken) || between.given) break;
+    if (bindsClause(lexemeOf(between.text).spoken) || between.given) break;
     const other = recent[recent.length - back];
     if (lexemeOf(other.text).family === family) return !other.given && parts(other.mark) !== isClosed;
   }
@@ -57,10 +53,10 @@ function breaksChain(view: View, recent: Recent, family: number, isClosed: boole
 
 function isTwoSided(view: View, recent: Recent, word: ReportWord, { family }: Lexeme): boolean {
   const [draft, previous] = [view.drafts[view.i], recent.at(-1)];
-  if (!previous || previous.given || BINDING.test(lexemeOf(previous.text).spoken)) return false;
+  if (!previous || previous.given || bindsClause(lexemeOf(previous.text).spoken)) return false;
   const isClosed = parts(word.mark);
   const none = markProbability(draft, "NONE");
-  if (draftAt(view, 1) && !BINDING.test(spokenAt(view, 1)) && (isClosed ? none : 1 - none) > PLAUSIBLE) return true;
+  if (draftAt(view, 1) && !bindsClause(spokenAt(view, 1)) && (isClosed ? none : 1 - none) > PLAUSIBLE) return true;
   return breaksChain(view, recent, family, isClosed);
 }
 
@@ -69,8 +65,8 @@ function runsIntoOrder(view: View, recent: Recent, word: ReportWord, { spoken }:
   if (
     word.mark !== "NONE" ||
     !lexemeOf(spokenAt(view, 1)).isOrder ||
-    BINDING.test(spoken) ||
-    BINDING.test(spokenAt(view, 2))
+    bindsClause(spoken) ||
+    bindsClause(spokenAt(view, 2))
   )
     return false;
   return (

@@ -34,3 +34,7 @@ test.each([
 ])("%j is refused", (text, message) => {
   expect(() => parseStyle(text)).toThrow(message);
 });
+
+test("pasted spaces and old line ends are read as plain ones", () => {
+  expect(parseStyle("titleDot:\u00a0false\rlatinDots: false")).toMatchObject({ titleDot: false, latinDots: false });
+});

@@ -77,7 +77,8 @@ export const styleSchema = (): object => toJsonSchema(SCHEMA);
 /** Reads a style file, which is YAML. An error names its line. */
 export function parseStyle(source: string): HouseStyle {
   const lineCounter = new LineCounter();
-  const document = parseDocument(source, { lineCounter });
+  // YAML takes neither the no-break spaces of pasted text nor a lone carriage return.
+  const document = parseDocument(source.replaceAll("\u00a0", " ").replace(/\r\n?/g, "\n"), { lineCounter });
   const refuse = (offset: number, problem: string): MedpunctError => {
     const { line } = lineCounter.linePos(offset);
     return new MedpunctError("BAD_OPTION", `Line ${line} of the style: ${problem}.`, line);

@@ -61,7 +61,13 @@ function createWriter({ style, house, casing, headings, flag }: Rules, options: 
         isDose,
       ),
   };
-  const context: MarkContext = { opening: undefined, left: 0, sinceComma: Number.POSITIVE_INFINITY };
+  const context: MarkContext = {
+    opening: undefined,
+    left: 0,
+    sinceComma: Number.POSITIVE_INFINITY,
+    planned: [],
+    isItem: true,
+  };
   const recent: ReportWord[] = [];
   let [opensSentence, lastBreak, afterNumber, listNumber] = [true, "PARAGRAPH" as Break, false, 0];
   /** The forms that a heading or a term gives its words that are still to come. */
@@ -139,6 +145,7 @@ function createWriter({ style, house, casing, headings, flag }: Rules, options: 
       forms = casing.phrases.find(view)?.value.slice() ?? forms;
     const { opening } = context;
     context.left--;
+    context.isItem = (opensSentence || context.isItem) && lexeme.mayNameItem;
     const form = forms.length > 0 ? forms.shift() : undefined;
     const decision = decideInContext(view, context, headings, house);
     const { mark } = decision;

@@ -1,7 +1,10 @@
+import { loadCrf } from "@medpunct/crf";
 import { type Backend, interpolate, MedpunctError, type Network, type Tagger, vote } from "@medpunct/tagger";
 import { partsOf, type TaggerSpec } from "./manifest.js";
 import type { Model } from "./model.js";
+import { createCrfTagger } from "./taggers/crf-tagger.js";
 import { createNetworkTagger } from "./taggers/network-tagger.js";
+import { createStackedTagger } from "./taggers/stacked-tagger.js";
 
 type Kind = TaggerSpec["kind"];
 type Loader<K extends Kind> = (
@@ -17,14 +20,10 @@ function required(backend: Backend | undefined): Backend {
   throw new MedpunctError("NO_RUNTIME", "This model holds a network. Pass a backend, such as @medpunct/backend-onnx.");
 }
 
-/** Code that only some models need is imported when one of them is loaded. */
 const LOADERS: { [K in Kind]: Loader<K> } = {
   network: async (spec, model, backend) =>
     createNetworkTagger(spec, await required(backend).load(networksOf(model, spec)[0])),
-  async crf(spec, model) {
-    const [{ loadCrf }, { createCrfTagger }] = [await import("@medpunct/crf"), await import("./taggers/crf-tagger.js")];
-    return createCrfTagger(loadCrf(bytesOf(model, spec.file)), spec);
-  },
+  crf: async (spec, model) => createCrfTagger(loadCrf(bytesOf(model, spec.file)), spec),
   async transformer(spec, model, backend) {
     const session = await required(backend).loadGraph?.(bytesOf(model, spec.file));
     if (!session) {
@@ -37,10 +36,6 @@ const LOADERS: { [K in Kind]: Loader<K> } = {
     return createTransformerTagger(spec, createSubwords(bytesOf(model, spec.tokenizer)), session);
   },
   async stack(spec, model, backend) {
-    const [{ loadCrf }, { createStackedTagger }] = [
-      await import("@medpunct/crf"),
-      await import("./taggers/stacked-tagger.js"),
-    ];
     const crfs = Object.entries(spec.crfs).map(([output, file]) => [output, loadCrf(bytesOf(model, file))]);
     return createStackedTagger((await loadEach(spec.members, model, backend))[0], Object.fromEntries(crfs), spec);
   },

@@ -69,7 +69,8 @@ test.each([
 });
 
 test.each([
-  ["suicidal ideation no homicidal ideation no", "No polarity ideation No. homicidal"],
+  ["suicidal ideation no homicidal ideation no", "No negation ideation. No homicidal"],
+  ["he has ideation no homicidal ideation no", "No polarity ideation No. homicidal"],
   ["stop aspirin hold ramipril", "aspirin polarity aspirin. hold"],
   ["history of all the above", undefined],
   ["history of all since 2019", "all case ALL"],
@@ -78,10 +79,22 @@ test.each([
   expect((await listed(input))[0]).toBe(item);
 });
 
+test.each([
+  [
+    "paranoid ideation no self harm yes suicidal ideation no",
+    "Paranoid ideation: No. Self harm: Yes. Suicidal ideation: No.",
+  ],
+  ["paranoid ideation no self harm", "Paranoid ideation. No self harm."],
+  ["well no ideation no", "Well.\nNo ideation. No."],
+  ["no ideation (she says)", "No ideation (she says)."],
+])("a stranded answer or a bracket shows where the model's mark belongs: %j", async (input, text) => {
+  expect(await written(input)).toBe(text);
+});
+
 test("taking the other reading moves the answer, and settles the item", async () => {
-  const analysis = await punctuator.analyze("suicidal ideation no homicidal ideation no");
+  const analysis = await punctuator.analyze("denies ideation no homicidal ideation no");
   const edits = new Map(analysis.report().words[2].alternative.edits);
-  expect(analysis.report({ edits }).text).toBe("Suicidal ideation no. Homicidal ideation. No.");
+  expect(analysis.report({ edits }).text).toBe("Denies ideation no. Homicidal ideation. No.");
   expect(analysis.report({ edits }).words[2].review).toBeUndefined();
 });
 

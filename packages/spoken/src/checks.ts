@@ -1,7 +1,7 @@
 import { isAnyUnit, type Word } from "@medpunct/normalize";
 import { isNumeric } from "./grammars/index.js";
 import { cardinal, inHalves, isDigits, isNumeral, quantity, type Words } from "./grammars/numerals.js";
-import { doseUnitIn, isRate, type Setting, secondReading } from "./second-readings.js";
+import { doseUnitIn, isRate, isUndatedYear, type Setting, secondReading } from "./second-readings.js";
 import { type Doubt, formsOf, plainSpan, type Said, type Span, type SpokenOptions } from "./types.js";
 
 /** A run's spans, and the words around it up to any mark. */
@@ -74,25 +74,33 @@ function keepWhole<W extends Word>(run: Run<W>): Span<W>[] {
   return spans;
 }
 
+function numeralsOpening(words: Words): Words {
+  const end = words.findIndex((word: string): boolean => !isNumeral(word));
+  return end < 0 ? words : words.slice(0, end);
+}
+
 /** The tagger's own second choice: the number cut in two, or joined to the one before it. */
 function otherCut<W extends Word>(run: Run<W>, spans: readonly Span<W>[], i: number): string | undefined {
   const { said, kind, text } = spans[i];
   // Nothing in "eight ten" or "twenty fourteen" says that it is one number.
   const unsure = inHalves(formsOf(said)) !== undefined && cardinal(formsOf(said)) === undefined ? UNSURE / 10 : UNSURE;
+  const isLoose = kind === "number" && isUndatedYear(settingOf(run, spans, i));
   for (let at = 1; at < said.length; at++) {
     const halves = [said.slice(0, at), said.slice(at)].map((half) => quantity(formsOf(half)));
-    if (run.inside(said[at]) < 1 - unsure && halves[0] && halves[1]) return halves.join(", ");
+    if ((isLoose || run.inside(said[at]) < 1 - unsure) && halves[0] && halves[1]) return halves.join(", ");
   }
   // The letter may be all that was meant.
   if (kind === "suture" && said.at(-1)?.form === "o") return text.replace(/-0$/, " O");
-  if (spans[i - 1]?.kind === "item" && kind !== "item" && run.inside(said[0]) < UNSURE) return undefined;
-  const { before, words } = settingOf(run, spans, i);
+  const { before, words, after } = settingOf(run, spans, i);
+  // A list's number may have another after it, but three in a row are more likely one code.
+  if (spans[i - 1]?.kind === "item" && kind !== "item" && run.inside(said[0]) < UNSURE && !isNumeral(after[0]))
+    return undefined;
   const tail = before.slice(before.findLastIndex((word: string): boolean => !isNumeral(word)) + 1);
-  const head = words.slice(
-    0,
-    (words.findIndex((word: string): boolean => !isNumeral(word)) + words.length + 1) % (words.length + 1),
-  );
-  return tail.length > 0 && head.length > 0 ? quantity([...tail, ...head]) : undefined;
+  const head = numeralsOpening(words);
+  const goesOn = head.length === words.length ? numeralsOpening(after) : [];
+  return tail.length > 0 && head.length > 0
+    ? (quantity([...tail, ...head]) ?? quantity([...tail, ...head, ...goesOn]))
+    : undefined;
 }
 
 /** Lists each number that has a second reading, and leaves it in words where that reading is as likely. */

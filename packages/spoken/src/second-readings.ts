@@ -1,6 +1,7 @@
 import { numberValue, unitOfSymbol } from "@medpunct/normalize";
+import { monthOf } from "./grammars/dates.js";
 import { unit } from "./grammars/measures.js";
-import { amountOf, cardinal, inHalves, isNumeral, quantity, type Words } from "./grammars/numerals.js";
+import { amountOf, cardinal, inHalves, isNumeral, ordinal, quantity, type Words } from "./grammars/numerals.js";
 
 /** A number's words, with those before it, nearest last, and those after it, up to any mark. */
 export interface Setting {
@@ -26,6 +27,7 @@ const DURATION = /^(?:second|minute|min|hour|day|week|month|year)s?$/;
 /** What has a value of its own, which is never a dose. */
 const MEASURED =
   /^(?:glucose|sugar|rate|pulse|pressure|bp|ha?emoglobin|hb|ha?ematocrit|platelets|sodium|potassium|calcium|magnesium|creatinine|inr|lactate|temperature|temp|saturations?|sats?|weight|count|level|score|ph|troponin|ketones|aged?|type|stage|grade|day|week)$/;
+const DATING = /^(?:in|since|of|from|until|to|and|or|by|around|before|after|early|late|mid|year|on)$/;
 const DETERMINER = /^(?:this|that|the|a|some|any|which|what|no|each|every|trigger|pressure)$/;
 /** Strengths that are made, or often given, and are not round. */
 const ODD_DOSES = new Set([
@@ -98,6 +100,8 @@ export function secondReading(setting: Setting, isPart: boolean): SecondReading 
   const dose = doseUnitIn(after);
   const value = amountOf(quantity(words) ?? "");
   if (isCount(amountOf(cuts[0][1]), after)) return reading(cuts[0], true);
+  // A strength and then a supply: "one hundred thirty tablets".
+  if (COUNTED.test(after[0] ?? "") && value > 100) return reading(cuts[0]);
   // "Two hundred milligram tablets", "dispense thirty five milligram tablets".
   if (
     dose &&
@@ -124,6 +128,13 @@ export function secondReading(setting: Setting, isPart: boolean): SecondReading 
   return !isUsualDose(value) || before.slice(-3).some((word: string): boolean => MEASURED.test(word))
     ? reading(cuts[0])
     : undefined;
+}
+
+/** "Twenty fourteen" is a year where a date is meant, and could be two pressures elsewhere. */
+export function isUndatedYear({ before, words }: Setting): boolean {
+  const previous = before.at(-1) ?? "";
+  const isDated = DATING.test(previous) || monthOf(previous) || isNumeral(previous) || ordinal([previous]);
+  return (inHalves(words) ?? 0) > 1000 && !isDated;
 }
 
 /** Whether a ratio is more likely a dose over a time: "two fifty over thirty to sixty minutes". */

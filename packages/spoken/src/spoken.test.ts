@@ -65,6 +65,8 @@ test.each([
   ["sugar two hundred ten units given", "200, 10"],
   ["potassium three point one two grams given", "3.1, 2"],
   ["supply twenty five milligram diazepam tablets", "20, 5"],
+  ["gabapentin one hundred sixty capsules", "100, 60"],
+  ["wedge pressure was twenty twelve", "20, 12"],
   ["two or three hundred micrograms", "200 or 300"],
 ])("8: %j is listed with %j, whatever the tagger says", async (said, other) => {
   const { words } = await rewrite(said, { tagger: greedy });

@@ -140,14 +140,14 @@ test("spoken numbers keep their marks, and simulated errors come at the asked ra
   expect(rows.filter((row) => !heard.has(row)).length / rows.length).toBeCloseTo(0.16, 1);
 });
 
-test("a version 1 model, with a network, a CRF and a style, opens and gives the same report", async () => {
-  expect(await punctuate(await loadModel(fixture("model-v1")))).toBe(
+test.each([1, 2])("a version %i model, with a network, a CRF and a style, gives the same report", async (version) => {
+  expect(await punctuate(await loadModel(fixture(`model-v${version}`)))).toBe(
     "SUBJECTIVE\nShe reports rash, and fever. She denies cough, and nausea.\n\nPLAN\nStart ZorVex for rash, and return in two weeks.",
   );
 });
 
-test("a version 1 checkpoint opens", async () => {
-  const { step, settings, state } = await readCheckpoint(fixture("checkpoint-v1.bin"));
+test.each([1, 2])("a version %i checkpoint opens", async (version) => {
+  const { step, settings, state } = await readCheckpoint(fixture(`checkpoint-v${version}.bin`));
   expect([step, state.weights.embedding.length]).toEqual([1, settings.shape.vocabulary * settings.shape.embedding]);
 });
 

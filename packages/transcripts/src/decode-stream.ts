@@ -1,4 +1,4 @@
-import { createByteReader, type Detect, countAscii, join } from "./decoder.js";
+import { countAscii, createByteReader, type Detect, join } from "./decoder.js";
 import { checkSize } from "./json-values.js";
 
 const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;

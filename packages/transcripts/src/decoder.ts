@@ -39,7 +39,8 @@ export function countAscii(bytes: Uint8Array): number {
 
 /** Whether there is enough, after any ASCII, to tell an encoding by. Half a character would mislead. */
 const canDetect = (bytes: Uint8Array): boolean =>
-  bytes.length - countAscii(bytes) >= SAMPLE || (/[ \n]/.test(String.fromCharCode(bytes[bytes.length - 1])) && !bytes.includes(0));
+  bytes.length - countAscii(bytes) >= SAMPLE ||
+  (/[ \n]/.test(String.fromCharCode(bytes[bytes.length - 1])) && !bytes.includes(0));
 
 function decoderFor(encoding: string, ignoreBOM: boolean): TextDecoder {
   try {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { decodeStream, createDecoder, decodeText, readTranscript, streamTranscript, writeSubtitles } from "./index.js";
+import { createDecoder, decodeStream, decodeText, readTranscript, streamTranscript, writeSubtitles } from "./index.js";
 
 const lines = (...values) => values.map((value) => JSON.stringify(value)).join("\n");
 const said = (content) =>

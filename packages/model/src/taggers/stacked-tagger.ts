@@ -23,6 +23,12 @@ function stepsOf(name: string, probability: number): string[] {
     .map((step: number): string => `${name}>${step}`);
 }
 
+/** Words on each side of a break that tell whether the subject changes there. */
+const TOPIC = 8;
+
+const topicOf = (side: string, tokens: readonly Token[]): string[] =>
+  tokens.filter(({ text }): boolean => text.length > 3).map(({ text }): string => `${side}=${text.slice(0, 6)}`);
+
 /** Makes a function that gives each word its CRF features, with what a general model made of it. */
 export function createStackedFeatures(
   settings: CrfFeatureSettings,
@@ -36,6 +42,8 @@ export function createStackedFeatures(
     ];
     const ofBreaks = (i: number): string[] => [
       ...ofMarks(i),
+      ...topicOf("before", tokens.slice(Math.max(0, i + 1 - TOPIC), i + 1)),
+      ...topicOf("after", tokens.slice(i + 1, i + 1 + TOPIC)),
       `opens=${tokens
         .slice(i + 1, i + 4)
         .map(({ text }): string => text)

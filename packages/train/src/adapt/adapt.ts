@@ -71,7 +71,7 @@ export async function adaptModel(
   function styleOf(reports: readonly Document[], weight: number): Style {
     const base = general.manifest.style;
     const { house, labels } = learnHouseStyle(reports, base);
-    const thresholds = weight > 0 ? { COLON: 0.45, COMMA: 0.42, PERIOD: 0.42 } : base.thresholds;
+    const thresholds = weight > 0 ? { COLON: 0.45, COMMA: 0.42, PERIOD: 0.36 } : base.thresholds;
     return {
       ...base,
       thresholds,

@@ -16,7 +16,7 @@ import { toExample } from "../examples.js";
 const SETTINGS = featureSettings(["word", "bigram", "class"]);
 /** The general model has done most of the work, so the CRFs need few iterations. */
 const MARK_OPTIONS = { l2: 1, labels: MARKS, maxIterations: 60 };
-const BREAK_OPTIONS = { l2: 0.5, labels: BREAKS, maxIterations: 60 };
+const BREAK_OPTIONS = { l2: 1.5, labels: BREAKS, maxIterations: 60 };
 const BREAK_ODDS = 1.8;
 
 /** Reports read as one stream, so that the CRFs also learn how one leads to the next, with a general model's view of them. */
@@ -34,17 +34,23 @@ export async function toBlock(tagger: Tagger, documents: readonly Document[]): P
   return { documents, general, features: createStackedFeatures(SETTINGS)(tokens, general) };
 }
 
+/** Layout also learns from where the general model might wrongly end a sentence, so that no break follows there. */
+const mayEnd = ({ marks }: Probabilities, i: number): boolean =>
+  marks[i * MARKS.length + MARKS.indexOf("PERIOD")] > 0.15;
+
 /** The personal CRFs' files. Reports with no breaks inside them, as some tables are, teach no layout. */
 export function trainStack(blocks: readonly Block[]): Record<"marks" | "breaks", Uint8Array | undefined> {
   const sequences = blocks.map(({ documents, features }) => {
     const { marks } = toExample(wordsOf(documents));
     return { labels: marks, features: marks.map((_, i: number) => features.marks(i)) };
   });
-  const gaps = blocks.flatMap(({ documents, features }) =>
+  const gaps = blocks.flatMap(({ documents, features, general }) =>
     wordsOf(documents)
       .filter(({ text }): boolean => !isFiller(text))
       .flatMap(({ mark, break: gap }, i) =>
-        mark === "PERIOD" || mark === "COLON" ? [{ labels: [gap], features: [features.breaks(i)] }] : [],
+        mark === "PERIOD" || mark === "COLON" || mayEnd(general, i)
+          ? [{ labels: [gap], features: [features.breaks(i)] }]
+          : [],
       ),
   );
   const hasLayout = blocks.some(({ documents }) =>
