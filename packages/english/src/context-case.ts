@@ -70,7 +70,8 @@ function wordOrAbbreviation(word: string, { view, before, isLast, opensSentence 
     word !== "us" && DIAGNOSED.test(before.slice(-2).join(" ")) && (isLast || !GRAMMATICAL.test(spokenAt(view, 1)));
   const upper = word.toUpperCase();
   if (belief > 0.5 && !opensSentence) return { form: upper, ...(belief < 0.9 && { other: word }) };
-  if (belief > 0.9) return { form: upper, other: word };
+  // No sentence ends in "as".
+  if (belief > 0.9 || (isCued && isLast && word === "as")) return { form: upper, other: word };
   return isCued || belief > 0.3 ? { form: opensSentence ? upper[0] + word.slice(1) : word, other: upper } : undefined;
 }
 

@@ -60,6 +60,7 @@ test.each([
 test.each([
   ["pr 200 ms", "Pr 200 ms."],
   ["she has ms", "She has MS."],
+  ["she has moderate as", "She has moderate AS."],
   ["mr mcadam has mr", "Mr. McAdam has MR."],
   ["na 139 mg 0.8", "Na 139 Mg 0.8."],
   ["egfr exon 19 and egfr 55", "EGFR exon 19 and eGFR 55."],

@@ -1,7 +1,7 @@
 import { isAnyUnit, type Word } from "@medpunct/normalize";
 import { isNumeric } from "./grammars/index.js";
 import { cardinal, inHalves, isDigits, isNumeral, quantity, type Words } from "./grammars/numerals.js";
-import { doseUnitIn, isRate, isUndatedYear, type Setting, secondReading } from "./second-readings.js";
+import { doseUnitIn, isFrequency, isRate, isUndatedYear, type Setting, secondReading } from "./second-readings.js";
 import { type Doubt, formsOf, plainSpan, type Said, type Span, type SpokenOptions } from "./types.js";
 
 /** A run's spans, and the words around it up to any mark. */
@@ -74,6 +74,10 @@ function keepWhole<W extends Word>(run: Run<W>): Span<W>[] {
   return spans;
 }
 
+/** "Eight two daily" may be a tablet of 8/2. */
+const strengthsOf = (first: string, after: Words): string | undefined =>
+  isFrequency(after.slice(1)) && cardinal(after.slice(0, 1)) ? `${first}/${cardinal(after.slice(0, 1))}` : undefined;
+
 function numeralsOpening(words: Words): Words {
   const end = words.findIndex((word: string): boolean => !isNumeral(word));
   return end < 0 ? words : words.slice(0, end);
@@ -98,9 +102,10 @@ function otherCut<W extends Word>(run: Run<W>, spans: readonly Span<W>[], i: num
   const tail = before.slice(before.findLastIndex((word: string): boolean => !isNumeral(word)) + 1);
   const head = numeralsOpening(words);
   const goesOn = head.length === words.length ? numeralsOpening(after) : [];
-  return tail.length > 0 && head.length > 0
-    ? (quantity([...tail, ...head]) ?? quantity([...tail, ...head, ...goesOn]))
-    : undefined;
+  if (tail.length === 0 || head.length === 0) return undefined;
+  // Two numbers side by side may also be the strengths of one tablet.
+  const strengths = kind === "number" && spans[i - 1]?.kind === "number" ? `${spans[i - 1].text}/${text}` : undefined;
+  return quantity([...tail, ...head]) ?? quantity([...tail, ...head, ...goesOn]) ?? strengths;
 }
 
 /** Lists each number that has a second reading, and leaves it in words where that reading is as likely. */
@@ -123,6 +128,11 @@ function weighReadings<W extends Word>(run: Run<W>, given: readonly Span<W>[], {
         doubt: { reason: "number", other: span.text },
       });
       i += 2;
+      continue;
+    }
+    // "Five twenty daily" gives two strengths and no time of day.
+    if (span.kind === "time" && isFrequency(after) && /^\d+:[1-9]\d$/.test(span.text)) {
+      spans.splice(i, 1, ...leave([span], { reason: "number", other: span.text.replace(":", "/") }));
       continue;
     }
     // The last number of a ratio, a range or a code is the one that can run into the next.
@@ -150,7 +160,7 @@ function weighReadings<W extends Word>(run: Run<W>, given: readonly Span<W>[], {
     // "Twenty three times a day", where the tagger wrote only the twenty.
     const joined =
       spans[i + 1]?.kind === "word" && span.kind === "number" && isNumeral(after[0]) && after[0] !== "million"
-        ? quantity([...words, after[0]])
+        ? (quantity([...words, after[0]]) ?? strengthsOf(span.text, after))
         : undefined;
     if (joined) {
       const doubt: Doubt = { reason: "number", other: joined };

@@ -44,6 +44,8 @@ export function doseUnitIn(after: Words): string | undefined {
   return /^(?:mg|mcg|µg|g|mL|L|mEq|mmol|IU|units?)$/.test(symbol ?? "") && !isLevel ? symbol : undefined;
 }
 
+export const isFrequency = (words: Words): boolean => ONCE.test(words.join(" "));
+
 /** The ways to read the words as two numbers, the latest cut first. */
 function cutsOf(words: Words): [string, string][] {
   const cuts: [string, string][] = [];
@@ -72,7 +74,7 @@ function sharedScale({ before, words }: Setting): SecondReading | undefined {
 function isCount(count: number, after: Words): boolean {
   if (after[0] === "hourly") return [1, 2, 3, 4, 6, 8, 12].includes(count);
   if (after[0] === "times") return count <= 6;
-  return COUNTED.test(after[0] ?? "") ? count <= 4 : count <= 2 && ONCE.test(after.join(" "));
+  return COUNTED.test(after[0] ?? "") ? count <= 4 : count <= 2 && isFrequency(after);
 }
 
 /** Where another plausible reading of a number gives another dose or value. `isPart`: it ends a ratio, a range or a code. */
@@ -102,6 +104,10 @@ export function secondReading(setting: Setting, isPart: boolean): SecondReading 
   if (isCount(amountOf(cuts[0][1]), after)) return reading(cuts[0], true);
   // A strength and then a supply: "one hundred thirty tablets".
   if (COUNTED.test(after[0] ?? "") && value > 100) return reading(cuts[0]);
+  // Four digits said in halves are a year or a time. As an amount they are two: "twenty twelve point five".
+  const size = words.includes("point") ? words.indexOf("point") : words.length;
+  if (!isPart && (inHalves(words.slice(0, size)) ?? 0) > 1000 && (dose || size < words.length || value > 2400))
+    return reading(cuts[cuts.length - 1], true);
   // "Two hundred milligram tablets", "dispense thirty five milligram tablets".
   if (
     dose &&

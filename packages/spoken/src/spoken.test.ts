@@ -67,10 +67,21 @@ test.each([
   ["supply twenty five milligram diazepam tablets", "20, 5"],
   ["gabapentin one hundred sixty capsules", "100, 60"],
   ["wedge pressure was twenty twelve", "20, 12"],
+  ["losartan hctz fifty twelve point five", "50, 12.5"],
+  ["taper sixty forty milligrams", "60, 40"],
   ["two or three hundred micrograms", "200 or 300"],
 ])("8: %j is listed with %j, whatever the tagger says", async (said, other) => {
   const { words } = await rewrite(said, { tagger: greedy });
   expect(words.flatMap(({ doubt }) => doubt?.other ?? []).join()).toContain(other);
+});
+
+test.each([
+  ["hydrocodone acetaminophen five three twenty five every six hours", "5/325"],
+  ["lotrel five twenty daily", "5/20"],
+  ["suboxone eight two daily", "8/2"],
+])("8: the strengths in %j are written as %j, or listed with it", async (said, strengths) => {
+  const { words } = await rewrite(said);
+  expect(words.flatMap(({ text, doubt }) => [text, doubt?.other])).toContain(strengths);
 });
 
 test("a style's terms, normals, dates and numerals", async () => {
