@@ -1,5 +1,5 @@
 import { createBackend } from "@medpunct/backend-onnx";
-import { createPunctuator } from "@medpunct/pipeline";
+import { createPunctuator, HOUSE_STYLES } from "@medpunct/pipeline";
 import { chromium } from "playwright-core";
 import { type Benchmark, percentile, readSpoken, seconds, serve, shipped, show } from "./support.js";
 
@@ -51,16 +51,19 @@ export const editing: Benchmark = async (locate) => {
   const punctuator = await createPunctuator({ model: await shipped("clinical"), backend: createBackend() });
   const analysis = await punctuator.analyze(text);
   const { words } = analysis.report();
-  const [whole, again]: number[][] = [[], []];
+  const [whole, again, restyled]: number[][] = [[], [], []];
   for (let i = 0; i < 5; i++) whole.push(1000 * (await seconds(() => punctuator.punctuate(text))));
   for (let i = 0; i < 40; i++)
     again.push(
       1000 * (await seconds(() => analysis.report({ edits: new Map([[words[100 * i].start, { mark: "COMMA" }]]) }))),
     );
+  for (let i = 0; i < 40; i++)
+    restyled.push(1000 * (await seconds(() => analysis.report({ houseStyle: HOUSE_STYLES[i % 2 ? "us" : "uk"] }))));
   const { correction, typing } = await inPage(text);
   const rows = Object.entries({
     "library: punctuate from the start": whole,
     "library: a correction, after analyze": again,
+    "library: another style, after analyze": restyled,
     "page: a correction": correction,
     "page: a word typed at the start": typing,
   });

@@ -9,28 +9,31 @@ const LONGEST_STRETCH = 48;
 /** What it takes to add a mark to text that a person or a recogniser has punctuated. */
 export const WHEN_SURE: Style = { thresholds: { COLON: 0.94, COMMA: 0.94, PERIOD: 0.94 } };
 
-/** Makes a function, to be called for each word in turn, that tells whether the word lies in finished text. */
-export function createFinishTracker(): (view: View, opensSentence: boolean) => boolean {
-  let [hasCapital, hasMarks, isNewStretch] = [false, false, true];
+/** What is known of the stretch of words since the input's last mark. */
+export interface Finish {
+  hasCapital: boolean;
+  hasMarks: boolean;
+  isNewStretch: boolean;
+}
 
-  function findsMark(view: View): boolean {
-    for (let ahead = 0; ahead < LONGEST_STRETCH; ahead++) {
-      const draft = draftAt(view, ahead);
-      if (!draft || (ahead > 0 && draft.boundary)) return hasMarks;
-      if (draft.mark !== "NONE") return true;
-    }
-    return false;
+function findsMark(view: View, { hasMarks }: Finish): boolean {
+  for (let ahead = 0; ahead < LONGEST_STRETCH; ahead++) {
+    const draft = draftAt(view, ahead);
+    if (!draft || (ahead > 0 && draft.boundary)) return hasMarks;
+    if (draft.mark !== "NONE") return true;
   }
+  return false;
+}
 
-  return (view, opensSentence) => {
-    const { text, mark, spoken, boundary }: Draft = view.drafts[view.i];
-    isNewStretch ||= boundary;
-    if (isNewStretch && opensSentence && spoken === undefined) {
-      if (/\p{Lu}/u.test(text)) hasCapital = true;
-      else if (/^\p{Ll}+$/u.test(text) && fixedForm(text, false) === undefined) hasCapital = false;
-    }
-    if (isNewStretch && hasCapital) hasMarks = findsMark(view);
-    isNewStretch = mark !== "NONE" || (isNewStretch && !text);
-    return hasCapital && hasMarks;
-  };
+/** Whether the word lies in finished text. Call it for each word in turn, since it keeps `finish` up to date. */
+export function isFinished(view: View, opensSentence: boolean, finish: Finish): boolean {
+  const { text, mark, spoken, boundary }: Draft = view.drafts[view.i];
+  const isNew = finish.isNewStretch || boundary;
+  if (isNew && opensSentence && spoken === undefined) {
+    if (/\p{Lu}/u.test(text)) finish.hasCapital = true;
+    else if (/^\p{Ll}+$/u.test(text) && fixedForm(text, false) === undefined) finish.hasCapital = false;
+  }
+  if (isNew && finish.hasCapital) finish.hasMarks = findsMark(view, finish);
+  finish.isNewStretch = mark !== "NONE" || (isNew && !text);
+  return finish.hasCapital && finish.hasMarks;
 }

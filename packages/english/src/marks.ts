@@ -10,11 +10,14 @@ import { draftAt, markProbability, spokenAt, type View } from "./view.js";
 /** A semicolon in place of a period also changes a capital, so it takes more than a half. */
 const LEAST_FOR_STOP: Partial<Record<FineMark, number>> = { QUESTION: 0.5, SEMICOLON: 0.7, EXCLAMATION: 0.9 };
 
+/** A comma this many words back, or more, is of another clause than an "and". */
+export const NO_COMMA: number = 5;
+
 export interface MarkContext {
   /** The opening that this word is in, and how many of its words are still to come. */
   opening: Opening | undefined;
   left: number;
-  /** Words since this sentence's last comma, if it has one. */
+  /** Words since this sentence's last comma, up to `NO_COMMA`. */
   sinceComma: number;
   /** The marks that a checklist gives this word and those after it. */
   planned: Mark[];
@@ -81,7 +84,7 @@ export function decideInContext(
     return BY_RULE.PERIOD;
   if (
     serialComma === undefined ||
-    sinceComma > 4 ||
+    sinceComma >= NO_COMMA ||
     !/^(?:and|or)$/.test(spokenAt(view, 1)) ||
     /^(?:i|we|he|she|it|they|there)$/.test(spokenAt(view, 2))
   )

@@ -12,7 +12,11 @@ export type Stage<Out = Draft> = (drafts: Draft[], atEnd: boolean) => Out[] | Pr
  * Called for each tagged word in turn. It may look at `drafts` from `i` to `limit`, which is their
  * end only where the text ends, and no further than `REACH` words on.
  */
-export type Writer = (drafts: readonly Draft[], i: number, limit: number) => ReportWord;
+export interface Writer {
+  (drafts: readonly Draft[], i: number, limit: number): ReportWord;
+  /** All that it carries from word to word, as JSON data. With this, a correction decides only the words near it again. */
+  readonly memory?: object;
+}
 
 export const REACH: number = 64;
 

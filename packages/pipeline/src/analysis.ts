@@ -2,6 +2,7 @@ import { createEditor, type DecideOptions, type Draft, type Input, type Punctuat
 import { joinWords, type Outline, outlineOf, type ReportTree, type ReportWord, treeOf } from "@medpunct/report";
 import type { Engine } from "./engine.js";
 import { createTaggingPass } from "./pass.js";
+import { createRedecider } from "./redeciding.js";
 
 export interface StructuredReport extends Outline {
   text: string;
@@ -11,7 +12,10 @@ export interface StructuredReport extends Outline {
 
 /** A text that has been tagged, which is the only costly stage. */
 export interface Analysis {
-  /** The report under these corrections and this style, on top of the options that it was analysed with. It runs no network. */
+  /**
+   * The report under these corrections and this style, on top of the options that it was analysed with.
+   * It runs no network. Reports share the words that did not change, so leave them as they are.
+   */
   report(options?: DecideOptions): StructuredReport;
 }
 
@@ -23,12 +27,11 @@ export function toReport(words: ReportWord[]): StructuredReport {
 export async function analyze(engine: Engine, input: Input, base: PunctuateOptions): Promise<Analysis> {
   const unedited = { ...base, corrections: undefined, edits: undefined, lookAhead: undefined };
   const tagged = await createTaggingPass(engine, unedited, (drafts, i): Draft => drafts[i])(input, true);
+  const decide = createRedecider(engine);
   return {
     report(changes = {}): StructuredReport {
       const options = { ...base, ...changes };
-      const drafts = createEditor(options)(tagged);
-      const write = engine.createWriter(options);
-      return toReport(drafts.map((_: Draft, i: number): ReportWord => write(drafts, i, drafts.length)));
+      return toReport(decide(createEditor(options)(tagged), options));
     },
   };
 }

@@ -202,6 +202,21 @@ test("an analysis gives any edits and styles without the network", async () => {
   expect(tag).toHaveBeenCalledOnce();
 });
 
+test("one edit after another in a long text gives what the same edits give at once", async () => {
+  const own = await createPunctuator({ tagger: erraticTagger });
+  const words = fc.constantFrom(..."no yes pain Plan: 1 2 3 mg ms um Well. dear stop and".split(" "));
+  const [text] = fc
+    .sample(fc.array(words, { minLength: 900, maxLength: 900 }), { seed: 1 })
+    .map((all) => all.join(" "));
+  const analysis = await own.analyze(text);
+  const edits = new Map();
+  const kinds = [{ mark: "COLON" }, { mark: "PERIOD" }, { mark: "NONE" }, { text: "" }, { break: "PARAGRAPH" }];
+  for (const [k, at] of [254, 255, 256, 257, 258, 260, 3, 511, 512, 513, 770, 255, 256, 257, 880].entries()) {
+    edits.set(analysis.report({ edits }).words[at].start, kinds[k % kinds.length]);
+    expect(analysis.report({ edits })).toEqual((await own.analyze(text)).report({ edits }));
+  }
+});
+
 test("an analysis gives what a single pass gives", async () => {
   const own = await createPunctuator({ tagger: erraticTagger });
   const texts = fc.array(fc.constantFrom(..."no yes pain Plan: 1 2 mg ms um well. dear stop".split(" ")), {

@@ -15,6 +15,7 @@ export {
 export { evaluateEdits, evaluateEnglish, evaluateJapanese, evaluateModel } from "./evaluate-model.js";
 export { type Example, markProbabilities, toExample } from "./examples.js";
 export { type ImportOptions, importModel } from "./import-model.js";
+export { interpolateModels } from "./interpolate-models.js";
 export { createRandom, type Random } from "./random.js";
 export { isSpokenRecipe, trainSpoken } from "./spoken/train.js";
 export { scoreProbabilities, tuneWeight } from "./tuning.js";

@@ -35,12 +35,11 @@ export const pool = (sets: readonly Tagged[]): Tagged => ({
 
 const sum = (values: readonly number[]): number => values.reduce((total, value): number => total + value, 0);
 
-/** The threshold of each mark that gives the best overall F1, with each set counting equally. */
-export function tuneThresholds(sets: readonly Tagged[]): Thresholds {
+/** The threshold of each mark that gives the best overall F1. */
+export function tuneThresholds({ gold, marks }: Tagged): Thresholds {
   const thresholds: Thresholds = { COLON: 0.45, COMMA: 0.45, PERIOD: 0.45 };
   for (const mark of ["COMMA", "PERIOD", "COLON"] as const) {
-    const f1 = (value: number): number =>
-      sum(sets.map(({ gold, marks }) => scoreProbabilities(gold, marks, { ...thresholds, [mark]: value }).overall.f1));
+    const f1 = (value: number): number => scoreProbabilities(gold, marks, { ...thresholds, [mark]: value }).overall.f1;
     thresholds[mark] = best([0.45, ...grid(0.3, 0.55)], f1);
   }
   return thresholds;
@@ -58,8 +57,7 @@ export function withTemperature(marks: Float32Array, temperature: number): Float
 }
 
 /** The temperature under which the gold marks are likeliest. */
-export function tuneTemperature(sets: readonly Tagged[]): number {
-  const { gold, marks } = pool(sets);
+export function tuneTemperature({ gold, marks }: Tagged): number {
   return best(grid(0.7, 2), (temperature: number): number => {
     const scaled = withTemperature(marks, temperature);
     return sum(gold.map((mark, i): number => Math.log(scaled[i * MARKS.length + MARKS.indexOf(mark)] + 1e-12)));

@@ -1,8 +1,8 @@
 import { basename, resolve } from "node:path";
 import { accessOf } from "@medpunct/files";
-import { combineModels, loadTagger, type Model } from "@medpunct/pipeline";
+import { combineModels, type Model } from "@medpunct/pipeline";
 import { checkNoModelIn, saveModel } from "@medpunct/pipeline/node";
-import { readExamples, tuneWeight } from "@medpunct/train";
+import { interpolateModels, readExamples } from "@medpunct/train";
 import { type Command, defineCommand, required, usageError } from "../command.js";
 import { CRF_FLAGS } from "../crf-flags.js";
 import { corpusOptions } from "../inputs.js";
@@ -10,13 +10,14 @@ import { languageOf } from "../languages.js";
 import { chooseBackend, findModel } from "../load.js";
 import { say } from "../terminal.js";
 
-async function tunedWeight([personal, general]: Model[], paths: string[], label?: string): Promise<number> {
-  const backend = chooseBackend({});
-  return tuneWeight(
-    await loadTagger(personal, backend),
-    await loadTagger(general, backend),
-    await readExamples(paths, { ...corpusOptions({}), label, language: await languageOf(general) }),
-  );
+async function tuned(
+  name: string,
+  models: Model[],
+  paths: string[],
+  label?: string,
+): ReturnType<typeof interpolateModels> {
+  const heldOut = await readExamples(paths, { ...corpusOptions({}), label, language: await languageOf(models[1]) });
+  return interpolateModels(name, models, heldOut, chooseBackend({}));
 }
 
 export const command: Command = defineCommand({
@@ -30,7 +31,7 @@ export const command: Command = defineCommand({
     tune: {
       value: "REPORTS",
       multiple: true,
-      help: "interpolate with the weight that scores best on these held-out reports",
+      help: "interpolate with the weight and thresholds that score best on these held-out reports",
     },
     label: CRF_FLAGS.label,
   },
@@ -46,16 +47,11 @@ export const command: Command = defineCommand({
       throw usageError("An interpolation takes two models, the personal one first. For more, use --vote.");
     await checkNoModelIn(out);
     const models = await Promise.all(names.map((model: string) => findModel({ model })));
-    const share = tune ? await tunedWeight(models, tune, label) : (weight ?? 0.6);
-    await saveModel(
-      await combineModels(
-        basename(resolve(out)),
-        vote ? { kind: "vote", rule: vote } : { kind: "interpolate", weight: share },
-        models,
-      ),
-      out,
-      await accessOf(names),
-    );
+    const name = basename(resolve(out));
+    const found = tune && (await tuned(name, models, tune, label));
+    const share = found?.weight ?? weight ?? 0.6;
+    const how = vote ? ({ kind: "vote", rule: vote } as const) : ({ kind: "interpolate", weight: share } as const);
+    await saveModel(found?.model ?? (await combineModels(name, how, models)), out, await accessOf(names));
     say(`Saved the model in ${out}${vote ? "" : `, with weight ${share} on the first`}.`);
   },
 });

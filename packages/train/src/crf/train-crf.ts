@@ -74,7 +74,7 @@ export async function trainCrfModel(examples: readonly Example[], options: CrfMo
   const settings = settingsFor(examples, options);
   const crf = fitCrf(examples, settings, options);
   const marks = dev && (await markProbabilities(createCrfTagger(crf, settings), dev));
-  const thresholds = dev && marks && tuneThresholds([{ gold: goldMarks(dev), marks }]);
+  const thresholds = dev && marks && tuneThresholds({ gold: goldMarks(dev), marks });
   const description = `A CRF over the feature groups ${settings.groups.join(", ")}, trained on ${gold.length} words.`;
   return createModel(
     { name, language, tagger: { kind: "crf", file: CRF_FILE, ...settings }, style: { thresholds } },

@@ -26,11 +26,10 @@ export async function finishRun(
   precision: Precision | undefined = recipe.precision,
 ): Promise<Model> {
   const { spec, files } = learner.export(state.average, precision);
-  const raw = Object.values(await tagDevSets({ spec, files }, backend, data));
+  const raw = pool(Object.values(await tagDevSets({ spec, files }, backend, data)));
   const temperature = tuneTemperature(raw);
-  const sets = raw.map(({ gold, marks }) => ({ gold, marks: withTemperature(marks, temperature) }));
-  const thresholds = tuneThresholds(sets);
-  const { gold, marks } = pool(sets);
+  const [gold, marks] = [raw.gold, withTemperature(raw.marks, temperature)];
+  const thresholds = tuneThresholds({ gold, marks });
   const description = `${learner.description}, trained for ${step * recipe.batch * recipe.length} positions with seed ${recipe.seed}.`;
   return createModel(
     {
