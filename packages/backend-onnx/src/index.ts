@@ -25,6 +25,11 @@ export function createBackend({ threads, onFallback }: OnnxNodeOptions = {}): Re
       onFallback?.(isAbsent ? "onnxruntime-node is not installed" : "onnxruntime-node does not load on this system");
       return (await import("./web.js")).createBackend().loadGraph(onnx);
     }
-    return openSession(ort, "onnxruntime-node", onnx, { intraOpNumThreads, interOpNumThreads: 1 });
+    // A memory pattern is one more block for each shape of batch, and gains no speed here.
+    return openSession(ort, "onnxruntime-node", onnx, {
+      intraOpNumThreads,
+      interOpNumThreads: 1,
+      enableMemPattern: false,
+    });
   });
 }

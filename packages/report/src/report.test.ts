@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { toDocx } from "./docx.js";
-import { formatReport, reviewItems, reviewPage, toCsv, toFhir, toHtml, treeOf } from "./index.js";
+import { formatReport, joinWords, reviewItems, reviewPage, toCsv, toFhir, toHtml, treeOf } from "./index.js";
 
 const { Fhir } = createRequire(import.meta.url)("fhir");
 
@@ -103,4 +103,16 @@ test("a template takes the report at its placeholder, even one that Word has cut
   expect(part(bytes, "document")).toMatch(/^(?!.*\{\{).*Clinic.*PLAN/s);
   expect(part(bytes, "numbering")).toContain(`<w:num w:numId="${id}"`);
   await expect(toDocx(report, { template: letterhead("") })).rejects.toThrow(/\{\{report\}\}/);
+});
+
+test("a long report's JSON, which is set aside as it comes, holds the same text and tree", async () => {
+  const batches = Array.from({ length: 1500 }, () =>
+    words.map((word) => ({ ...word, after: `${word.after}µ`.repeat(9) })),
+  );
+  let json = "";
+  for await (const piece of formatReport(batches, "json", { review: true })) json += piece;
+  const { text, tree, review } = JSON.parse(json);
+  expect(text).toBe(joinWords(batches.flat()));
+  expect(tree).toEqual(treeOf(batches.flat()));
+  expect(review).toHaveLength(3000);
 });

@@ -9,6 +9,7 @@ import {
 } from "@medpunct/pipeline/transcripts";
 import { FORMATS } from "@medpunct/transcripts/streams";
 import { type Command, defineCommand, usageError } from "../command.js";
+import { keepHeapSmall } from "../heap.js";
 import { ENCODING_FLAG, forEachInput } from "../inputs.js";
 import { findModel, loadPunctuator, MODEL_FLAGS, STYLE_FLAG } from "../load.js";
 import { createProgressBar, print, say, sayOnce } from "../terminal.js";
@@ -134,6 +135,7 @@ Commands:
       throw usageError("--out-dir needs files or folders to read.");
     if (options.reviewPage && !outDir)
       throw usageError("--review-page is for batches. Add --out-dir, or use --review.");
+    keepHeapSmall();
     const model = await findModel(flags);
     options.refuseJapanese = !flags.lang && model.manifest.language === "en";
     const punctuator = await loadPunctuator(flags, model);
