@@ -1,5 +1,5 @@
 import { spokenForm, type Word } from "@medpunct/normalize";
-import { commandOf } from "./grammars/commands.js";
+import { COMMAND_PHRASES, commandOf } from "./grammars/commands.js";
 import { formsOf, type Said, type Span, type SpokenOptions } from "./types.js";
 
 /** The most words between a pair of braces or brackets. */
@@ -9,7 +9,10 @@ const HEADING_WORD = /^[A-Z][A-Z/&'-]*$|^&$/;
 /** Tokens that stand for nothing in a report. */
 const SILENT = /^(?:end|start|begin|stop)\b.*\b(?:dictation|report|note|recording)$/;
 
-/** Phrases that need no tagger: MedASR's tokens, and the clinic's terms and normals. */
+/** Commands whose words are never content. */
+const CERTAIN = [...COMMAND_PHRASES].filter(([phrase]): boolean => /square bracket$|^semi-?colon$/.test(phrase));
+
+/** Phrases that need no tagger: those commands, MedASR's tokens, and the clinic's terms and normals. */
 export interface SetPhrases {
   /** Whether one could go on past this word. */
   mayGoOn(form: string): boolean;
@@ -31,18 +34,20 @@ function token<W extends Word>(run: readonly Said<W>[], from: number): Span<W> |
 
 export function createSetPhrases({ commands, forms, terms = {}, normals = {} }: SpokenOptions): SetPhrases {
   const keyOf = (phrase: string): string => phrase.trim().split(/\s+/).map(spokenForm).join(" ");
-  const phrases = new Map<string, Pick<Span, "kind" | "text">>([
+  const phrases = new Map<string, Pick<Span, "kind" | "text" | "command">>([
+    ...(commands ? CERTAIN : []).map(([phrase, command]) => [phrase, { kind: "command", text: "", command }] as const),
     ...Object.entries(forms ? terms : {}).map(([said, text]) => [keyOf(said), { kind: "term", text }] as const),
     ...Object.entries(forms ? normals : {}).map(
       ([name, text]) => [keyOf(`insert ${name}`), { kind: "normal", text: text.trim().replace(/\s+/g, " ") }] as const,
     ),
   ]);
   const inner = new Set([...phrases.keys()].flatMap((phrase: string): string[] => phrase.split(" ").slice(0, -1)));
+  const openers = new Set([...phrases.keys()].map((phrase: string): string => phrase.split(" ")[0]));
   return {
     mayGoOn: (form: string): boolean => inner.has(form),
     at(run, from) {
       const found = commands && run[from].word.lead ? token(run, from) : undefined;
-      for (let end = run.length; !found && phrases.size > 0 && end > from; end--) {
+      for (let end = run.length; !found && openers.has(run[from].form) && end > from; end--) {
         const said = run.slice(from, end);
         const phrase = phrases.get(formsOf(said).join(" "));
         if (phrase) return { ...phrase, said, hyphen: false, belief: 1 };

@@ -46,6 +46,7 @@ test.each([
   ["impression question mark pneumonia", "impression ?pneumonia"],
   ["any fever question mark she says no", "any fever? she says no"],
   ["clear {period} {some_token} {next line} done", "clear.\ndone"],
+  ["dose open square bracket unclear close square bracket daily", "dose [unclear] daily"],
   ["she is in the postictal period", "she is in the postictal period"],
   ["heparin five to ten thousand units", "heparin five to ten thousand units"],
 ])("%j is written as %j", async (said, written) => {

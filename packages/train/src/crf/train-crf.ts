@@ -84,7 +84,7 @@ export async function trainCrfModel(examples: readonly Example[], options: CrfMo
 }
 
 /** Each example's probabilities from a CRF that never saw its document, in the order of `examples` returned. */
-export async function outOfFold(
+async function outOfFold(
   examples: readonly Example[],
   folds: number,
   options: CrfOptions = {},

@@ -33,7 +33,7 @@ export interface Batch {
   targets: Record<string, Targets>;
 }
 
-export function pickSource(mix: Phase["mix"], random: Random): string {
+function pickSource(mix: Phase["mix"], random: Random): string {
   const shares = Object.entries(mix);
   let draw = random.next() * shares.reduce((sum: number, [, share]): number => sum + share, 0);
   for (const [name, share] of shares) {

@@ -3,7 +3,7 @@ import { opensSentence, type Row } from "../augment/row.js";
 import type { Source } from "./recipe.js";
 
 /** The letter cases that would give this written word. `A` is both `CAPITAL` and `UPPER`; `120/80` is any. */
-export function casesOf(text: string): readonly Case[] {
+function casesOf(text: string): readonly Case[] {
   const lower = text.toLowerCase();
   const upper = text.toUpperCase();
   if (lower === upper) return CASES;

@@ -39,7 +39,7 @@ export interface NetworkTrainingOptions extends CorpusOptions {
   onTeaching?: (done: number, total: number) => void;
 }
 
-export function requireNativeTensorFlow(): void {
+function requireNativeTensorFlow(): void {
   if (!loadNativeTensorFlow()) {
     throw new MedpunctError(
       "NO_RUNTIME",

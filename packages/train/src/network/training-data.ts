@@ -79,7 +79,7 @@ function findAnchors(rows: readonly LabelledWord[]): number[] {
 }
 
 /** A whole sentence from somewhere in `rows`. */
-export function drawSentence(rows: readonly LabelledWord[], random: Random): LabelledWord[] {
+function drawSentence(rows: readonly LabelledWord[], random: Random): LabelledWord[] {
   let from = random.below(rows.length);
   while (!opensSentence(rows, from)) from--;
   let to = from + 1;

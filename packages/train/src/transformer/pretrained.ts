@@ -54,7 +54,7 @@ function openSafetensors(file: Uint8Array): (...endings: string[]) => Stored | u
   };
 }
 
-export function transposed(data: Float32Array, rows: number, columns: number): Float32Array {
+function transposed(data: Float32Array, rows: number, columns: number): Float32Array {
   const result = new Float32Array(data.length);
   for (let column = 0, at = 0; column < columns; column++)
     for (let row = 0; row < rows; row++) result[at++] = data[row * columns + column];
