@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -23,9 +23,12 @@ type Tag = (features: Features) => string[];
 /** The peer is compiled on first use, so that nobody else needs a compiler. */
 export function buildCrfsuite(): void {
   const folder = dirname(require.resolve("crfsuite/package.json"));
-  if (existsSync(join(folder, "lib", "binding"))) return;
+  if (readdirSync(join(folder, "lib"), { recursive: true, encoding: "utf8" }).some((file) => file.endsWith(".node")))
+    return;
+  // Node comes with its headers, so none need be fetched.
+  const headers = `--nodedir=${dirname(dirname(process.execPath))}`;
   const builder = createRequire(join(folder, "package.json")).resolve("node-pre-gyp/bin/node-pre-gyp");
-  const { status } = spawnSync(process.execPath, [builder, "rebuild", "--build-from-source", "--loglevel=error"], {
+  const { status } = spawnSync(process.execPath, [builder, "rebuild", "--build-from-source", headers], {
     cwd: folder,
     stdio: "ignore",
   });

@@ -13,6 +13,7 @@ import {
   adaptModel,
   createRandom,
   crossValidate,
+  interpolateModels,
   readAnnotations,
   readDocuments,
   simulateErrors,
@@ -91,6 +92,21 @@ test("a CRF uses pauses where there are any", async () => {
     ).text,
   ).toBe("A a. A a.");
   expect((await punctuator.punctuate("a a a a")).text).toBe("A a a a.");
+});
+
+test("a tuned interpolation leans on the model that suits the held-out reports, and gets thresholds", async () => {
+  const commaless = documents.map(({ text }) => toExample(readLabels(text.replaceAll(",", ""))));
+  const models = [await trainCrfModel(examples), await trainCrfModel(commaless)];
+  const [first, second] = [
+    await interpolateModels("a", models, examples),
+    await interpolateModels("b", models, commaless),
+  ];
+  expect(first.weight).toBeGreaterThan(second.weight);
+  expect(Object.keys(first.model.manifest.style.thresholds)).toEqual(["COLON", "COMMA", "PERIOD"]);
+  expect([await punctuate(first.model), await punctuate(second.model)].map((text) => text.includes(","))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test("adapting learns marks and terms, and falls back where the general model is as good", async () => {
