@@ -1,6 +1,7 @@
 import { spokenForm } from "@medpunct/normalize";
 import { KNOWN_OUTPUTS } from "@medpunct/tagger";
 import { speakCommands } from "../augment/commands.js";
+import { createHeadingVarier } from "../augment/headings.js";
 import { createDrugVarier, varyNames } from "../augment/names.js";
 import { simulateErrors } from "../augment/recognition-errors.js";
 import type { Row } from "../augment/row.js";
@@ -47,9 +48,12 @@ function pickSource(mix: Phase["mix"], random: Random): string {
 export function createBatchDrawer(recipe: Recipe, data: TrainingData): (phase: Phase, random: Random) => Batch {
   const { batch, length, augment, outputs } = recipe;
   const varyDrugs = createDrugVarier(data.lists);
+  const reports = Object.values(data.streams).filter(({ prose, generate }): boolean => !prose && !generate);
+  const varyHeadings = createHeadingVarier(reports.flatMap(({ rows }): Row[] => rows));
 
   /** It has a word to spare at each end, for the labels that look at neighbours. */
-  function drawRows({ rows, anchors, taught }: Stream, isTaught: boolean, random: Random): Row[] {
+  function drawRows(stream: Stream, { headings }: Phase, isTaught: boolean, random: Random): Row[] {
+    const { rows, anchors, taught } = stream;
     const anchored = anchors.length > 0;
     const total = isTaught ? Math.min(rows.length, taught as number) : rows.length;
     const start = anchored ? random.pick(anchors) - 4 - random.below(length * 0.7) : random.below(total);
@@ -58,6 +62,7 @@ export function createBatchDrawer(recipe: Recipe, data: TrainingData): (phase: P
       const at = (start + i + count * total) % total;
       return isTaught ? { ...rows[at], taughtAt: at } : rows[at];
     });
+    if (headings && reports.includes(stream) && random.chance(headings)) drawn = varyHeadings(drawn, random);
     if (random.chance(augment.names)) drawn = varyNames(drawn, data.lists, random);
     if (augment.drugs && random.chance(augment.drugs)) drawn = varyDrugs(drawn, random);
     if (random.chance(augment.spoken)) drawn = speakNumbers(drawn, random);
@@ -74,7 +79,7 @@ export function createBatchDrawer(recipe: Recipe, data: TrainingData): (phase: P
     const stretches = Array.from({ length: batch }, (): Stretch => {
       const stream = data.streams[pickSource(phase.mix, random)];
       const share = stream.teacher ? (phase.teacher ?? 0) : 0;
-      const rows = drawRows(stream, share > 0, random);
+      const rows = drawRows(stream, phase, share > 0, random);
       return {
         words: rows.slice(1).map(({ text }: Row): string => spokenForm(text)),
         isCommand: (i: number): boolean => rows[i + 1].command === true,

@@ -25,6 +25,8 @@ export interface Phase {
   dropout: number;
   /** The teacher's share of each target, where it has labelled the word. The rest is the text's own tag. */
   teacher?: number;
+  /** The share of stretches from reports whose headings are renamed. */
+  headings?: number;
 }
 
 /** The share of stretches that get each change. */
@@ -190,6 +192,7 @@ const SCHEMA = fields({
       mix: v.pipe(v.record(v.string(), amount), v.minEntries(1, "must name sources")),
       dropout: v.pipe(amount, v.ltValue(1, "must be below 1")),
       teacher: v.optional(share),
+      headings: v.optional(share),
     }),
   ),
   words: amount,
