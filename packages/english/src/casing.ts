@@ -10,6 +10,8 @@ import { caseProbability, createPhraseBook, type PhraseBook } from "./view.js";
 export interface Place {
   opensSentence: boolean;
   afterNumber: boolean;
+  /** The word before it, as written. */
+  previous: string;
   /** The form that its heading or term gives it: `UPPER`, or the word as the style writes it. */
   form?: string;
 }
@@ -28,6 +30,9 @@ export interface Casing {
 export const UPPER: string = "\0upper";
 const MINOR_WORD = /^(?:of|and|the|for|to|on|in|at|with|or)$/;
 const LATIN = /^(?:[bt]\.i\.d|q\.[\w.-]+|p\.r\.n|p\.o|n\.p\.o|h\.s|[ap]\.m)$/;
+
+/** "Ms." is one, and "MS" and "ms" are not. */
+const isWrittenTitle = (text: string): boolean => /^[A-Z][a-z]/.test(text) && isTitle(lexemeOf(text).spoken);
 
 function byLowerCase(...lists: readonly (readonly string[])[]): Map<string, string> {
   const map = new Map<string, string>();
@@ -52,12 +57,14 @@ export function createCasing(style: Style): Casing {
   );
   const plainWords = new Set(style.plainWords);
 
-  function ownCase({ text, rows, row }: Draft, { spoken, isUnit }: Lexeme, afterNumber: boolean): string {
+  function ownCase({ text, rows, row }: Draft, { spoken, isUnit }: Lexeme, { afterNumber, previous }: Place): string {
     const term = terms.get(spoken);
     if (afterNumber && isUnit && spoken.length > 2 && term?.toUpperCase() === term && spoken !== "french") return text;
     if (term !== undefined) return withCapitalsOf(text, term);
     if (!rows?.case) return text;
     let tag: Case = CASES[likeliest(rows.case, row, CASES.length)];
+    // Reports that hide their names teach a model "Dr. ABC".
+    if (tag === "UPPER" && spoken.length > 3 && isWrittenTitle(previous)) tag = "CAPITAL";
     if (tag === "UPPER" && plainWords.has(spoken)) {
       tag = rows.case[row * CASES.length + 1] > rows.case[row * CASES.length] ? "CAPITAL" : "LOWER";
     }
@@ -91,7 +98,8 @@ export function createCasing(style: Style): Casing {
       }
       return lead > 0 ? words.map((): string => UPPER) : [];
     },
-    ofWord(draft, lexeme, { opensSentence, afterNumber, form }) {
+    ofWord(draft, lexeme, place) {
+      const { opensSentence, afterNumber, form } = place;
       const { text } = draft;
       const { spoken, lower } = lexeme;
       const fixed = fixedForm(text, afterNumber);
@@ -105,7 +113,7 @@ export function createCasing(style: Style): Casing {
         return draft.spoken !== undefined && /^[A-Z]+$/.test(text) && /.[A-Z]/.test(terms.get(spoken) ?? "")
           ? (terms.get(spoken) as string)
           : text;
-      const own = form && form !== UPPER ? withCapitalsOf(text, form) : ownCase(draft, lexeme, afterNumber);
+      const own = form && form !== UPPER ? withCapitalsOf(text, form) : ownCase(draft, lexeme, place);
       if (own !== text && text.endsWith(".") && !isDotted(spoken)) return capitalize(text);
       return opensSentence && own === text ? capitalize(text) : own;
     },

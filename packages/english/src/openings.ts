@@ -58,6 +58,14 @@ function sizeToMark(view: View, most: number): number | undefined {
   return undefined;
 }
 
+/** "HPI." is no sentence: a common heading that stands alone takes a colon, if the model finds one plausible. */
+function isBareHeading(view: View, headings: Headings, size: number): boolean {
+  if (markProbability(draftAt(view, size - 1), "COLON") < 0.15 || !draftAt(view, size)) return false;
+  const { mark, by } = view.decide(view.i + size - 1);
+  const words = Array.from({ length: size }, (_, ahead: number): string => spokenAt(view, ahead));
+  return by === "model" && mark === "PERIOD" && headings.isKnown(words.join(" "));
+}
+
 export function findOpening(view: View, headings: Headings): Opening | undefined {
   if (view.drafts[view.i].notes?.command === "heading")
     return { kind: "heading", size: commandedHeading(view, headings), mark: "COLON" };
@@ -69,5 +77,5 @@ export function findOpening(view: View, headings: Headings): Opening | undefined
   const size = sizeToMark(view, isGreeting ? LONGEST_GREETING : LONGEST_LABEL);
   const isColon = size !== undefined && view.decide(view.i + size - 1).mark === "COLON";
   if (isGreeting && size && size > 1) return { kind: "greeting", size, mark: isColon ? "COLON" : "COMMA" };
-  return isColon ? { kind: "label", size, mark: "COLON" } : undefined;
+  return isColon || (size && isBareHeading(view, headings, size)) ? { kind: "label", size, mark: "COLON" } : undefined;
 }

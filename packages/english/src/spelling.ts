@@ -38,6 +38,7 @@ export function spell(view: View, memory: Memory, casing: Casing, { lexeme, form
     form: casing.ofWord(draft, lexeme, {
       opensSentence,
       afterNumber,
+      previous: recent.at(-1)?.text ?? "",
       form,
     }),
   };

@@ -285,3 +285,19 @@ test("live: the tail keeps times and speakers, and an idle flush settles it", as
   live.push("none");
   expect((await live.flush()).final).toMatchObject([{ written: "None.", start: 9 }]);
 });
+
+test("a name after a title is not written in capitals, and an acronym after a disease is", async () => {
+  const own = await createPunctuator({ tagger: scriptedTagger({ okafor: "UPPER", nyha: "UPPER" }) });
+  expect((await own.punctuate("seen by Dr. okafor for MR nyha 2")).text).toBe("Seen by Dr. Okafor for MR NYHA 2.");
+});
+
+test("a common heading that stands alone takes a colon where one is plausible", async () => {
+  const rowOf = ({ text }) => (/hpi|asthma/.test(text) ? [0, 0.3, 0, 0.7] : [1, 0, 0, 0]);
+  const unsure = {
+    ...tagger,
+    outputs: { marks: tagger.outputs.marks },
+    tag: async (sequences) => sequences.map((tokens) => ({ marks: Float32Array.from(tokens.flatMap(rowOf)) })),
+  };
+  const { words } = await (await createPunctuator({ tagger: unsure })).punctuate("hpi asthma she is well");
+  expect(words.slice(0, 2).map(({ mark }) => mark)).toEqual(["COLON", "PERIOD"]);
+});

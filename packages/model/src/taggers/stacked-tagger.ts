@@ -4,6 +4,7 @@ import {
   BREAKS,
   CASES,
   KNOWN_OUTPUTS,
+  likeliest,
   MARKS,
   mixRows,
   type Probabilities,
@@ -36,8 +37,21 @@ export function createStackedFeatures(
   const extract = createFeatureExtractor(settings);
   return (tokens, { marks, breaks, case: cases }) => {
     const own = extract(tokens);
+    const ofCase = (i: number, ahead: number): string[] =>
+      [0.1, 0.5, 0.9]
+        .filter((step: number): boolean => (cases?.[(i + ahead) * CASES.length] ?? 1) < step)
+        .map((step: number): string => `LOWER${ahead}<${step}`);
     const ofMarks = (i: number): string[] => [
       ...own[i],
+      ...[0, 1].flatMap((ahead: number): string[] => [
+        `guess word${ahead}=${likeliest(marks, i, MARKS.length)} ${tokens[i + ahead]?.text ?? ""}`,
+        ...ofCase(i, ahead),
+      ]),
+      ...stepsOf("MARK", 1 - marks[i * MARKS.length]),
+      ...stepsOf(
+        "HEADING",
+        Math.max(...[1, 2, 3, 4].map((ahead: number): number => marks[(i + ahead) * MARKS.length + 1] ?? 0)),
+      ),
       ...MARKS.slice(1).flatMap((mark: string, k: number) => stepsOf(mark, marks[i * MARKS.length + k + 1])),
     ];
     const ofBreaks = (i: number): string[] => [
@@ -52,10 +66,6 @@ export function createStackedFeatures(
         ? [...stepsOf("BREAK", 1 - breaks[i * BREAKS.length]), ...stepsOf("PARAGRAPH", breaks[i * BREAKS.length + 2])]
         : []),
       ...stepsOf("UPPER", cases?.[(i + 1) * CASES.length + 2] ?? 0),
-      ...stepsOf(
-        "HEADING",
-        Math.max(...[1, 2, 3, 4].map((ahead: number): number => marks[(i + ahead) * MARKS.length + 1] ?? 0)),
-      ),
     ];
     return { marks: ofMarks, breaks: ofBreaks };
   };

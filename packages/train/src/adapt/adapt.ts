@@ -13,7 +13,7 @@ import { type Block, stackModel, toBlock, trainStack } from "./stack.js";
 const PARTS = 5;
 const FEWEST_WORDS = 100;
 /** The personal CRF's share, where it helps. It has the general model's probabilities among its features. */
-const WEIGHT = 0.8;
+const WEIGHT = 0.9;
 /** A smaller gain in F1 than this may be an accident. */
 const LEAST_GAIN = 0.1;
 /** A fall in F1 of this much on other kinds of report makes a model narrow. */
@@ -71,7 +71,7 @@ export async function adaptModel(
   function styleOf(reports: readonly Document[], weight: number): Style {
     const base = general.manifest.style;
     const { house, labels } = learnHouseStyle(reports, base);
-    const thresholds = weight > 0 ? { COLON: 0.45, COMMA: 0.42, PERIOD: 0.36 } : base.thresholds;
+    const thresholds = weight > 0 ? { COLON: 0.45, COMMA: 0.42, PERIOD: 0.33 } : base.thresholds;
     return {
       ...base,
       thresholds,

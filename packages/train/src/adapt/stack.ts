@@ -15,8 +15,8 @@ import { toExample } from "../examples.js";
 
 const SETTINGS = featureSettings(["word", "bigram", "class"]);
 /** The general model has done most of the work, so the CRFs need few iterations. */
-const MARK_OPTIONS = { l2: 1, labels: MARKS, maxIterations: 60 };
-const BREAK_OPTIONS = { l2: 1.5, labels: BREAKS, maxIterations: 60 };
+const MARK_OPTIONS = { l2: 0.25, labels: MARKS, maxIterations: 100 };
+const BREAK_OPTIONS = { l2: 0.5, labels: BREAKS, maxIterations: 100 };
 const BREAK_ODDS = 1.8;
 
 /** Reports read as one stream, so that the CRFs also learn how one leads to the next, with a general model's view of them. */
