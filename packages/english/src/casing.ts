@@ -122,7 +122,9 @@ export function createCasing(style: Style): Casing {
       if (isTitle(spoken) ? house.titleDot === false : house.latinDots === false && LATIN.test(spoken))
         return isOurs ? text.replaceAll(".", "") : text;
       if (text.endsWith(".") || draft.trail.startsWith(".")) return text;
-      const needsDot = isTitle(spoken) ? /^[A-Z][a-z]/.test(text) : isDotted(spoken) || spoken === "etc";
+      const needsDot = isTitle(spoken)
+        ? /^[A-Z][a-z]/.test(text)
+        : (isDotted(spoken) && !/\d$/.test(spoken)) || spoken === "etc";
       return needsDot ? `${text}.` : text;
     },
   };

@@ -75,7 +75,7 @@ const OTHER_SPELLINGS = new Set(
   `mgs mcgs mic mics mikes microgramme microgrammes milligramme milligrammes gramme grammes gms kgs kilo mls mil mils
   millis meqs mmols micromoles nanomoles nmol pmol mol milliunits mu miu iu's international microliters microlitres
   deciliters decilitres mg's ml's ms msecs sec secs seconds min mins minutes hr hrs hours days weeks months years cms
-  mms microns meters metres inch inches ft feet cmh2o kpa torr joules watts gauge french fr calories cal mgy mbq ppm
+  mms microns meters metres inch inches ft feet foot stone cmh2o kpa torr joules watts gauge french fr calories cal mgy mbq ppm
   tsp tbsp gtt gtts amps ampoules vials doses patches °c °f`.split(/\s+/),
 );
 

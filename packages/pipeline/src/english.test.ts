@@ -21,6 +21,7 @@ test.each([
   ["take 5 mg b.i.d then stop", {}, "Take 5 mg b.i.d. Then stop."],
   ["plan rest 20 µm 7 nm 3nm", {}, "PLAN: Rest.\n\n20 µm 7 nm 3nm."],
   ["plan: 1. walk. 2. pulse: 92. fine", {}, "PLAN:\n1. Walk.\n2. Pulse: 92. Fine."],
+  ["take it q.4 hours or q.6h then stop", {}, "Take it q.4 hours or q.6h. then stop."],
   ["fever um chills", {}, "Fever, um chills."],
   ["wrapped\nline,\nkept\n\nblank", {}, "Wrapped line,\nkept.\n\nBlank."],
   ["", {}, ""],

@@ -127,7 +127,7 @@ function weighReadings<W extends Word>(run: Run<W>, given: readonly Span<W>[], {
         ...side(at + 1),
         doubt: { reason: "number", other: span.text },
       });
-      i += 2;
+      i--;
       continue;
     }
     // "Five twenty daily" gives two strengths and no time of day.
@@ -224,7 +224,23 @@ function isMeasure(next: string | undefined, before: Words, after: Words): boole
   );
 }
 
+/** A range is not written "4 to six": its other end follows the one in digits, or under `measures` the one in words. */
+function matchEnds<W extends Word>(run: Run<W>, given: readonly Span<W>[], { numerals }: SpokenOptions): Span<W>[] {
+  const spans = [...given];
+  for (let i = 0; i + 2 < spans.length; i++) {
+    const [inWords, inDigits] = spans[i].kind === "word" ? [i, i + 2] : [i + 2, i];
+    if (spans[i + 1].text !== "to" || spans[inWords].kind !== "word" || spans[inDigits].kind !== "number") continue;
+    const { before, after } = settingOf(run, spans, i, i + 3);
+    const [low, high] = [i, i + 2].map((at: number) => cardinal(formsOf(spans[at].said)));
+    const isWhole = !isNumeral(before.at(-1)) && !isNumeral(after[0]) && !spans[i].doubt && !spans[i + 2].doubt;
+    if (!low || !high || low >= high || !isWhole) continue;
+    if (numerals === "measures" && inWords > i && low < 10) spans[i] = plainSpan(spans[i].said[0], spans[i].hyphen);
+    else spans[inWords] = { ...spans[inWords], kind: "number", text: String(inWords === i ? low : high) };
+  }
+  return spans;
+}
+
 /** Holds the tagger's numbers to the promises: whole or not at all, and no second reading unlisted. */
 export function checkNumbers<W extends Word>(run: Run<W>, options: SpokenOptions): Span<W>[] {
-  return fitUnits(run, weighReadings(run, keepWhole(run), options), options);
+  return matchEnds(run, fitUnits(run, weighReadings(run, keepWhole(run), options), options), options);
 }

@@ -28,6 +28,8 @@ const DURATION = /^(?:second|minute|min|hour|day|week|month|year)s?$/;
 const MEASURED =
   /^(?:glucose|sugar|rate|pulse|pressure|bp|ha?emoglobin|hb|ha?ematocrit|platelets|sodium|potassium|calcium|magnesium|creatinine|inr|lactate|temperature|temp|saturations?|sats?|weight|count|level|score|ph|troponin|ketones|aged?|type|stage|grade|day|week)$/;
 const DATING = /^(?:in|since|of|from|until|to|and|or|by|around|before|after|early|late|mid|year|on)$/;
+/** "Twenty forty" is more likely an acuity or two values. */
+const FAR_OFF_YEAR = 2040;
 const DETERMINER = /^(?:this|that|the|a|some|any|which|what|no|each|every|trigger|pressure)$/;
 /** Strengths that are made, or often given, and are not round. */
 const ODD_DOSES = new Set([
@@ -139,13 +141,18 @@ export function secondReading(setting: Setting, isPart: boolean): SecondReading 
 /** "Twenty fourteen" is a year where a date is meant, and could be two pressures elsewhere. */
 export function isUndatedYear({ before, words }: Setting): boolean {
   const previous = before.at(-1) ?? "";
-  const isDated = DATING.test(previous) || monthOf(previous) || isNumeral(previous) || ordinal([previous]);
-  return (inHalves(words) ?? 0) > 1000 && !isDated;
+  const year = inHalves(words) ?? 0;
+  const isDated = DATING.test(previous) || ordinal([previous]) || before.slice(-4).some(monthOf);
+  return year > 1000 && (!isDated || year >= FAR_OFF_YEAR);
 }
 
 /** Whether a ratio is more likely a dose over a time: "two fifty over thirty to sixty minutes". */
 export function isRate(words: Words, after: Words): boolean {
   const rest = after[0] === "to" || after[0] === "or" ? after.slice(1) : after;
   const next = rest === after ? after[0] : rest.find((word: string): boolean => !isNumeral(word));
-  return words.includes("over") && /^(?:second|minute|min|hour)s?$/.test(next ?? "");
+  // "One twenty over eighty two days ago" is a pressure and a date.
+  const isSince = after.some((word: string): boolean =>
+    /^(?:ago|later|earlier|after|before|prior|post\w*)$/.test(word),
+  );
+  return words.includes("over") && DURATION.test(next ?? "") && (!isSince || /^(?:sec|min|hour)/.test(next ?? ""));
 }

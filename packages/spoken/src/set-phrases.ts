@@ -1,5 +1,6 @@
 import { spokenForm, type Word } from "@medpunct/normalize";
 import { COMMAND_PHRASES, commandOf } from "./grammars/commands.js";
+import { cardinal, isNumeral } from "./grammars/numerals.js";
 import { formsOf, type Said, type Span, type SpokenOptions } from "./types.js";
 
 /** The most words between a pair of braces or brackets. */
@@ -12,7 +13,7 @@ const SILENT = /^(?:end|start|begin|stop)\b.*\b(?:dictation|report|note|recordin
 /** Commands whose words are never content. */
 const CERTAIN = [...COMMAND_PHRASES].filter(([phrase]): boolean => /square bracket$|^semi-?colon$/.test(phrase));
 
-/** Phrases that need no tagger: those commands, MedASR's tokens, and the clinic's terms and normals. */
+/** Phrases that need no tagger: those commands, MedASR's tokens, signed grades, and the clinic's terms and normals. */
 export interface SetPhrases {
   /** Whether one could go on past this word. */
   mayGoOn(form: string): boolean;
@@ -32,7 +33,19 @@ function token<W extends Word>(run: readonly Said<W>[], from: number): Span<W> |
   return { ...base, kind: "command", command: command ?? {}, belief: command || SILENT.test(phrase) ? 1 : 0 };
 }
 
-export function createSetPhrases({ commands, forms, terms = {}, normals = {} }: SpokenOptions): SetPhrases {
+/** A grade of strength, of a reflex or of a murmur, with its sign: 4+/5. */
+function signedGrade<W extends Word>(run: readonly Said<W>[], from: number): Span<W> | undefined {
+  const sign = run[from + 1]?.form;
+  if (sign !== "plus" && sign !== "minus") return undefined;
+  const said = run.slice(from, from + 5);
+  const [grade, , out, of, top = ""] = formsOf(said);
+  const [own, most] = [cardinal([grade]), cardinal([top])];
+  const isPart = [run[from - 1]?.form, run[from + 5]?.form].some((form) => isNumeral(form) || form === "to");
+  if (!own || !most || own > most || most > 6 || `${out} ${of}` !== "out of" || isPart) return undefined;
+  return { kind: "ratio", said, text: `${own}${sign === "plus" ? "+" : "-"}/${most}`, hyphen: false, belief: 1 };
+}
+
+export function createSetPhrases({ numbers, commands, forms, terms = {}, normals = {} }: SpokenOptions): SetPhrases {
   const keyOf = (phrase: string): string => phrase.trim().split(/\s+/).map(spokenForm).join(" ");
   const phrases = new Map<string, Pick<Span, "kind" | "text" | "command">>([
     ...(commands ? CERTAIN : []).map(([phrase, command]) => [phrase, { kind: "command", text: "", command }] as const),
@@ -46,7 +59,9 @@ export function createSetPhrases({ commands, forms, terms = {}, normals = {} }: 
   return {
     mayGoOn: (form: string): boolean => inner.has(form),
     at(run, from) {
-      const found = commands && run[from].word.lead ? token(run, from) : undefined;
+      const found =
+        (commands && run[from].word.lead ? token(run, from) : undefined) ??
+        (numbers ? signedGrade(run, from) : undefined);
       for (let end = run.length; !found && openers.has(run[from].form) && end > from; end--) {
         const said = run.slice(from, end);
         const phrase = phrases.get(formsOf(said).join(" "));

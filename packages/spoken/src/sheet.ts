@@ -43,7 +43,8 @@ export function createSheet<W extends Word>(): Sheet<W> {
             ...given,
             lead: pending.lead + given.lead,
             removed: [...pending.removed, ...given.removed],
-            doubt: given.doubt ?? pending.doubt,
+            // A removal's other reading is all that was said, so it shows a doubtful number too.
+            doubt: pending.doubt ?? given.doubt,
             ...(pending.breakBefore !== "NONE" && {
               command: given.command ?? pending.command,
               breakBefore: given.breakBefore === "PARAGRAPH" ? given.breakBefore : pending.breakBefore,

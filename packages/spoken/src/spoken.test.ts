@@ -47,6 +47,14 @@ test.each([
   ["any fever question mark she says no", "any fever? she says no"],
   ["clear {period} {some_token} {next line} done", "clear.\ndone"],
   ["dose open square bracket unclear close square bracket daily", "dose [unclear] daily"],
+  ["strength is four minus out of five in the deltoid", "strength is 4-/5 in the deltoid"],
+  ["reflexes are two plus out of four", "reflexes are 2+/4"],
+  ["visual acuity is twenty forty", "visual acuity is 20/40"],
+  ["her left eye is six nine", "her left eye is 6/9"],
+  ["poor vision since twenty twenty", "poor vision since 2020"],
+  ["She is, um, a nurse with fever, uh, chills.", "She is a nurse with fever, chills."],
+  ["a gleason score of four plus three", "a gleason score of 4+3"],
+  ["bullet fragments lie near the spine", "bullet fragments lie near the spine"],
   ["she is in the postictal period", "she is in the postictal period"],
   ["heparin five to ten thousand units", "heparin five to ten thousand units"],
 ])("%j is written as %j", async (said, written) => {
@@ -70,6 +78,7 @@ test.each([
   ["wedge pressure was twenty twelve", "20, 12"],
   ["losartan hctz fifty twelve point five", "50, 12.5"],
   ["taper sixty forty milligrams", "60, 40"],
+  ["it was fine and twenty forty on the left", "20, 40"],
   ["two or three hundred micrograms", "200 or 300"],
 ])("8: %j is listed with %j, whatever the tagger says", async (said, other) => {
   const { words } = await rewrite(said, { tagger: greedy });
@@ -83,6 +92,23 @@ test.each([
 ])("8: the strengths in %j are written as %j, or listed with it", async (said, strengths) => {
   const { words } = await rewrite(said);
   expect(words.flatMap(({ text, doubt }) => [text, doubt?.other])).toContain(strengths);
+});
+
+test.each([
+  [undefined, "back in 4 to 6 weeks"],
+  ["measures", "back in four to six weeks"],
+])("both ends of a range are written alike, with numerals %s", async (numerals, written) => {
+  const onlyFour = (words, i) => greedy(words[i].form === "four" ? words : [], i);
+  expect((await rewrite("back in four to six weeks", { tagger: onlyFour, numerals })).text).toBe(written);
+});
+
+test("a list does not open with a high number", async () => {
+  expect((await rewrite("twelve lead e c g is normal")).text).toMatch(/^12.lead ECG/);
+});
+
+test('"scratch that" is listed as a removal, also where its replacement is in doubt', async () => {
+  const { words } = await rewrite("insulin twenty two units scratch that twenty four units");
+  expect(words.flatMap(({ text, doubt }) => (doubt ? [`${text} ${doubt.reason}`] : []))).toEqual(["24 removal"]);
 });
 
 test("a style's terms, normals, dates and numerals", async () => {

@@ -19,6 +19,10 @@ import {
 /** A removal that the tagger believes in less than this is listed. */
 const NEAR_CERTAIN = 0.97;
 const REMOVAL: Doubt = { reason: "removal" };
+/** A comma after one of these is there only because the speaker hesitated. */
+const LEADS_ON = /^(?:an?|the|his|is|was|are|were|has|had|have|of|with|for|to|in|at|and|or|but)$/;
+/** The "plus" of a Gleason score adds two grades, and is not the sign of one. */
+const OPEN_SUM = /gleason.* [1-5]\+$/;
 const NONE: readonly never[] = [];
 
 const wordsOf = <W extends Word>({ said }: Span<W>): W[] => said.map(({ word }: Said<W>): W => word);
@@ -42,10 +46,16 @@ export function createTypist<W extends Word>(
   options: SpokenOptions,
 ): (spans: readonly Span<W>[], atEnd: boolean) => Written<W>[] {
   const sheet = createSheet<W>();
-  const hold = options.commands ? Math.max(1, options.hold ?? 24) : options.dateOrder ? 3 : 1;
+  const hold = Math.max(options.dateOrder && !options.commands ? 3 : 1, options.hold ?? 24);
   let waiting: readonly Span<W>[] = [];
   let previous: Span<W> | undefined;
   let listNumber = 0;
+
+  const recentText = (count: number): string =>
+    sheet.held
+      .slice(-count)
+      .map((word, i, all): string => word.text.toLowerCase() + (i < all.length - 1 ? word.trail : ""))
+      .join(" ");
 
   const keep = (span: Span<W>, doubt?: Doubt): void => {
     for (const said of span.said) sheet.put(toWritten({ ...plainSpan(said), doubt }));
@@ -142,10 +152,7 @@ export function createTypist<W extends Word>(
 
   /** Puts a day and its month in the style's order, once the second of them has come. */
   function orderDate(): void {
-    const text = sheet.held
-      .slice(-4)
-      .map((word, i, all): string => word.text.toLowerCase() + (i < all.length - 1 ? word.trail : ""))
-      .join(" ");
+    const text = recentText(4);
     const found =
       /(?:^| )((?:the )?(\d\d?)(?:st|nd|rd|th) (?:of )?([a-z]+))$/.exec(text) ??
       /(?:^| )(([a-z]+) (?:the )?(\d\d?)(?:st|nd|rd|th)?)$/.exec(text);
@@ -183,11 +190,17 @@ export function createTypist<W extends Word>(
         sheet.amend((last) =>
           last.mark === "NONE" || last.mark === "COMMA" ? { trail: last.trail.replace(/,$/, "") + trail, mark } : {},
         );
+      if (mark === "COMMA")
+        sheet.amend((last) =>
+          last.trail === "," && LEADS_ON.test(last.text) ? { trail: "", mark: "NONE" as const } : {},
+        );
       remove(span, "filler");
     } else if (value !== undefined) {
       const isNamed = span.said[0].form === "number";
+      // A list may skip a number, but none opens with "twelve lead".
+      const isSure = span.belief > NEAR_CERTAIN && (isNamed || value <= listNumber + 3);
       if (!isNamed && !options.numbers) keep(span);
-      else if (value === 1 || value === listNumber + 1 || span.belief > NEAR_CERTAIN) putItem(span, span.text, "break");
+      else if (value === 1 || value === listNumber + 1 || isSure) putItem(span, span.text, "break");
       else sheet.put(toWritten({ ...span, text: isNamed ? `#${span.text}` : span.text }));
       listNumber = value;
     } else {
@@ -199,6 +212,7 @@ export function createTypist<W extends Word>(
         !/\d/.test(sheet.held.at(-2)?.text ?? "")
       )
         sheet.prepare({ join: "" });
+      if (/^[1-5]$/.test(span.text) && OPEN_SUM.test(recentText(4))) sheet.prepare({ join: "" });
       const isCompound = options.forms || (options.numbers && /\d/.test(span.text + sheet.held.at(-1)?.text));
       sheet.put(
         toWritten(span),

@@ -48,6 +48,18 @@ export const range: Grammar = signed((words) => {
   return ends && amountOf(ends[0]) < amountOf(ends[1]) ? ends.join("-") : undefined;
 });
 
+/** The lines of an eye chart, in feet and in metres. */
+const CHART_LINES = new Map([
+  ["twenty", [15, 20, 25, 30, 40, 50, 60, 70, 80, 100, 200, 400]],
+  ["six", [4, 5, 6, 9, 12, 18, 24, 36, 60]],
+]);
+
+/** A visual acuity, which is said with no "over": 20/40, 6/9. */
+export const acuity: Grammar = ([distance, ...rest]) => {
+  const line = cardinal(rest) ?? 0;
+  return CHART_LINES.get(distance)?.includes(line) ? `${cardinal([distance])}/${line}` : undefined;
+};
+
 /** Pressures, scores, combined strengths, fractions and dilutions: 120/80, 7/10, 5/325, 3/4, 1:1000. */
 export const ratio: Grammar = signed((words) => {
   const parts = FRACTIONS.get(words[1]);
@@ -58,7 +70,7 @@ export const ratio: Grammar = signed((words) => {
     return pair(words.slice(1), ["over"])?.join("/").replace(/^\d\//, "0$&");
   const dilution = pair(words, ["to", "in"]);
   if (dilution) return dilution[0] === "1" ? dilution.join(":") : undefined;
-  return pair(words, ["over", "out of", "slash", "by"])?.join("/");
+  return pair(words, ["over", "out of", "slash", "by"])?.join("/") ?? acuity(words);
 });
 
 /** A suture's size: "three oh" as 3-0. */
