@@ -25,6 +25,7 @@ const ANALYTE =
 /** After these, a word is likely to name a condition. */
 const DIAGNOSED =
   /\b(?:history of|diagnosed with|diagnosis of|known|relapsed|childhood|cell|severe|moderate|mild|critical)$/;
+const OF_LEUKAEMIA = /^(?:remission|relapsed?|induction|consolidation|chemo\w*|blasts?)$/;
 const GRAMMATICAL =
   /^(?:the|a|an|of|his|her|their|my|our|these|those|this|that|it|he|she|they|we|i|other|well|needed|per|above|before|over|day|night|time|times|in|compared)$/;
 
@@ -70,9 +71,13 @@ function wordOrAbbreviation(word: string, { view, before, isLast, opensSentence 
     word !== "us" && DIAGNOSED.test(before.slice(-2).join(" ")) && (isLast || !GRAMMATICAL.test(spokenAt(view, 1)));
   const upper = word.toUpperCase();
   if (belief > 0.5 && !opensSentence) return { form: upper, ...(belief < 0.9 && { other: word }) };
-  // No sentence ends in "as".
-  if (belief > 0.9 || (isCued && isLast && word === "as")) return { form: upper, other: word };
-  return isCued || belief > 0.3 ? { form: opensSentence ? upper[0] + word.slice(1) : word, other: upper } : undefined;
+  // No sentence ends in "as", or opens with "us".
+  if (belief > 0.9 || (isCued && isLast && word === "as") || (opensSentence && word === "us"))
+    return { form: upper, other: word };
+  const isLeukaemia = word === "all" && [1, 2, 3].some((ahead: number) => OF_LEUKAEMIA.test(spokenAt(view, ahead)));
+  return isCued || isLeukaemia || belief > 0.3
+    ? { form: opensSentence ? upper[0] + word.slice(1) : word, other: upper }
+    : undefined;
 }
 
 const RULES = new Map<string, (around: Surroundings) => Reading | undefined>([

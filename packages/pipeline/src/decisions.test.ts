@@ -61,6 +61,7 @@ test.each([
   ["pr 200 ms", "Pr 200 ms."],
   ["she has ms", "She has MS."],
   ["she has moderate as", "She has moderate AS."],
+  ["us of the liver for us", "US of the liver for us."],
   ["mr mcadam has mr", "Mr. McAdam has MR."],
   ["na 139 mg 0.8", "Na 139 Mg 0.8."],
   ["egfr exon 19 and egfr 55", "EGFR exon 19 and eGFR 55."],
@@ -75,6 +76,7 @@ test.each([
   ["stop aspirin hold ramipril", "aspirin polarity aspirin. hold"],
   ["history of all the above", undefined],
   ["history of all since 2019", "all case ALL"],
+  ["he has all in remission", "all case ALL"],
   ["she has no fever", undefined],
 ])("8: %j lists %j", async (input, item) => {
   expect((await listed(input))[0]).toBe(item);
