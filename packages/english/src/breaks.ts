@@ -3,7 +3,7 @@ import { BREAKS, type Break } from "@medpunct/tagger";
 import type { Headings } from "./headings.js";
 import { goesOnList } from "./lexemes.js";
 import { closeAt, ownHeadingAt } from "./openings.js";
-import { draftAt, type View } from "./view.js";
+import { draftAt, markProbability, type View } from "./view.js";
 
 /** The break that the input has after this word, where it counts. */
 export function givenBreak({ drafts, i }: View, { mark }: Decision): Break | undefined {
@@ -14,8 +14,15 @@ export function givenBreak({ drafts, i }: View, { mark }: Decision): Break | und
   return next.breakBefore !== "NONE" && (next.boundary || hadMark) ? next.breakBefore : undefined;
 }
 
+/** Whether the model wants a break here, given that it finds one `chance` likely after a mark. */
+function isLikely(view: View, chance: number, threshold: number | undefined): boolean {
+  if (threshold === undefined || view.decide(view.i).by !== "model") return chance >= 0.5;
+  const draft = draftAt(view, 0);
+  return chance * (markProbability(draft, "PERIOD") + markProbability(draft, "COLON")) >= threshold;
+}
+
 /** The break after a sentence or a heading. `listNumber` is that of the last item. */
-export function predictBreak(view: View, listNumber: number, headings: Headings): Break {
+export function predictBreak(view: View, listNumber: number, headings: Headings, threshold?: number): Break {
   if (closeAt(view, 1)) return "PARAGRAPH";
   const { rows, row } = view.drafts[view.i];
   if (!rows?.breaks) return ownHeadingAt(view, headings, 1) ? "PARAGRAPH" : "NONE";
@@ -24,6 +31,7 @@ export function predictBreak(view: View, listNumber: number, headings: Headings)
     draftAt(view, 2) &&
     goesOnList(view.drafts[view.i + 1].text, listNumber) &&
     view.decide(view.i + 1).mark === "PERIOD";
-  if (rows.breaks[at] > 0.5 && !itemFollows && !ownHeadingAt(view, headings, 1)) return "NONE";
+  if (!isLikely(view, 1 - rows.breaks[at], threshold) && !itemFollows && !ownHeadingAt(view, headings, 1))
+    return "NONE";
   return rows.breaks[at + 2] > rows.breaks[at + 1] ? "PARAGRAPH" : "LINE";
 }

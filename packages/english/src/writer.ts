@@ -58,7 +58,7 @@ function createWriter(rules: Rules, options: PunctuateOptions): Writer {
     if (word.role === "greeting" || word.role === "close") return word.role === "greeting" ? "PARAGRAPH" : "LINE";
     return decision.mark === "COMMA" || stop === "SEMICOLON" || word.role === "item"
       ? "NONE"
-      : predictBreak(view, memory.listNumber, headings);
+      : predictBreak(view, memory.listNumber, headings, style.breakThreshold);
   }
 
   function riskOf(word: ReportWord, lexeme: Lexeme, { other }: Reading): Risk | undefined {

@@ -69,6 +69,7 @@ export const MANIFEST_SCHEMA: v.GenericSchema = v.object({
   tagger,
   style: v.object({
     thresholds: numbers,
+    breakThreshold: v.optional(v.number()),
     terms: v.optional(words),
     plainWords: v.optional(words),
     headings: v.optional(words),

@@ -4,6 +4,8 @@ import type { Mark } from "@medpunct/tagger";
 export interface Style {
   /** The probability at which each mark is written. Without one, a mark must be likelier than none. */
   thresholds?: Partial<Record<Mark, number>>;
+  /** The probability, of a sentence's end and a break together, at which the break is written. Without one, a break must be likelier than none. */
+  breakThreshold?: number;
   /** Names and terms that always take one form: `pH`, `Lasix`. */
   terms?: readonly string[];
   /** Ordinary words, which are upper-case only inside a heading. */

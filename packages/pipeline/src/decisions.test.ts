@@ -303,3 +303,20 @@ test("a common heading that stands alone takes a colon where one is plausible", 
   const { words } = await (await createPunctuator({ tagger: unsure })).punctuate("hpi asthma she is well");
   expect(words.slice(0, 2).map(({ mark }) => mark)).toEqual(["COLON", "PERIOD"]);
 });
+
+test("with a threshold for breaks, a doubtful period gets none", async () => {
+  const marksOf = ({ text }) => ({ maybe: [0.45, 0, 0, 0.55], surely: [0, 0, 0, 1] })[text] ?? [1, 0, 0, 0];
+  const unsure = {
+    ...tagger,
+    outputs: { marks: tagger.outputs.marks, breaks: tagger.outputs.breaks },
+    tag: async (sequences) =>
+      sequences.map((tokens) => ({
+        marks: Float32Array.from(tokens.flatMap(marksOf)),
+        breaks: Float32Array.from(tokens.flatMap(() => [0.2, 0.8, 0])),
+      })),
+  };
+  const textWith = async (style) =>
+    (await (await createPunctuator({ tagger: unsure, style })).punctuate("maybe surely done")).text;
+  expect(await textWith({})).toBe("Maybe.\nSurely.\nDone.");
+  expect(await textWith({ breakThreshold: 0.55 })).toBe("Maybe. Surely.\nDone.");
+});

@@ -75,6 +75,8 @@ export async function adaptModel(
     return {
       ...base,
       thresholds,
+      // The personal CRF has learnt from false ends too.
+      breakThreshold: undefined,
       headings: [...(base.headings ?? []), ...labels],
       house: layerStyles(base.house, house),
     };

@@ -29,14 +29,14 @@ export async function finishRun(
   const raw = pool(Object.values(await tagDevSets({ spec, files }, backend, data)));
   const temperature = tuneTemperature(raw);
   const [gold, marks] = [raw.gold, withTemperature(raw.marks, temperature)];
-  const thresholds = tuneThresholds({ gold, marks });
+  const thresholds = recipe.style?.thresholds ?? tuneThresholds({ gold, marks });
   const description = `${learner.description}, trained for ${step * recipe.batch * recipe.length} positions with seed ${recipe.seed}.`;
   return createModel(
     {
       name: recipe.name,
       language: "en",
       tagger: { ...spec, temperatures: { marks: temperature } },
-      style: { thresholds, ...(recipe.outputs.includes("case") && learnStyle(data)) },
+      style: { ...recipe.style, thresholds, ...(recipe.outputs.includes("case") && learnStyle(data)) },
     },
     files,
     writeCard(recipe.name, description, scoreProbabilities(gold, marks, thresholds)),

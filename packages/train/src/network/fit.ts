@@ -6,7 +6,7 @@ import { createBatchDrawer } from "./batches.js";
 import { type Checkpoint, saveCheckpoint } from "./checkpoint.js";
 import { tagDevSets } from "./dev-sets.js";
 import type { Learner } from "./learner.js";
-import { rateAt, update } from "./optimizer.js";
+import { type Pace, rateAt, update } from "./optimizer.js";
 import type { Phase, Recipe } from "./recipe.js";
 import type { TrainingData } from "./training-data.js";
 
@@ -46,11 +46,24 @@ function scheduleOf(recipe: Recipe, { streams }: TrainingData): Phase[] {
   );
 }
 
+/** The learning rate of each step. A phase with a rate of its own starts a new rise and fall. */
+export function ratesOf(schedule: readonly Phase[], learningRate: number, pace: Pace): number[] {
+  const starts = schedule.flatMap((phase: Phase, step: number): number[] =>
+    step === 0 || (phase.learningRate !== undefined && phase !== schedule[step - 1]) ? [step] : [],
+  );
+  return starts.flatMap((start: number, i: number): number[] => {
+    const length = (starts[i + 1] ?? schedule.length) - start;
+    const peak = schedule[start].learningRate ?? learningRate;
+    return Array.from({ length }, (_, step: number): number => peak * rateAt(step, length, pace));
+  });
+}
+
 /** Trains to the end of the recipe. Each step is seeded by its number, so a resumed run equals an unbroken one. */
 export async function fit(run: Checkpoint, { learner, data, backend, path, teach, report }: Fitting): Promise<void> {
   const { recipe, state } = run;
   const schedule = scheduleOf(recipe, data);
   const steps = schedule.length;
+  const rates = ratesOf(schedule, recipe.learningRate, learner.pace);
   const checks = CHECKS[recipe.encoder ? "transformer" : "recurrent"];
   const saveEvery = Math.min(checks.every, Math.ceil(steps / 5));
   const drawBatch = createBatchDrawer(recipe, data);
@@ -66,8 +79,7 @@ export async function fit(run: Checkpoint, { learner, data, backend, path, teach
     const { loss, gradients } = learner.gradients(state.weights, drawBatch(phase, random), phase, random);
     if (!Number.isFinite(loss))
       throw new MedpunctError("BAD_OPTION", `Training diverged at step ${run.step}. Lower the learning rate.`);
-    const rate = recipe.learningRate * rateAt(run.step, steps, learner.pace);
-    update(state, gradients, run.step, rate, recipe.weightDecay, learner.pace);
+    update(state, gradients, run.step, rates[run.step], recipe.weightDecay, learner.pace);
     const progress: TrainingProgress = { step: ++run.step, steps, loss };
     if (run.step % saveEvery === 0 || run.step === steps) {
       await saveCheckpoint(path, run);

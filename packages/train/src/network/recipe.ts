@@ -1,5 +1,6 @@
+import type { Style } from "@medpunct/model";
 import type { ReducerSettings } from "@medpunct/reduce";
-import { KNOWN_OUTPUTS, MedpunctError, type NetworkShape } from "@medpunct/tagger";
+import { KNOWN_OUTPUTS, MARKS, MedpunctError, type NetworkShape } from "@medpunct/tagger";
 import * as v from "valibot";
 import type { Precision } from "../onnx/graph.js";
 
@@ -27,6 +28,8 @@ export interface Phase {
   teacher?: number;
   /** The share of stretches from reports whose headings are renamed. */
   headings?: number;
+  /** The rate falls to zero before this phase, and starts again with this peak. */
+  learningRate?: number;
 }
 
 /** The share of stretches that get each change. */
@@ -72,7 +75,7 @@ export interface Recipe {
   vocabulary: number;
   sources: Record<string, Source>;
   lists?: ListFiles;
-  /** Sets of held-out reports, which count equally. If empty, a twentieth of the first source is held out. */
+  /** Sets of held-out reports. If empty, a twentieth of the first source is held out. */
   dev: string[];
   phases: Phase[];
   /** Above 0, the words to train for in all: the phases are scaled to it. */
@@ -89,6 +92,8 @@ export interface Recipe {
   nextWordLoss: number;
   window: number;
   context: number;
+  /** Fixes what is otherwise tuned for the best F1 on the dev sets together. */
+  style?: Pick<Style, "thresholds" | "breakThreshold">;
   /** Default: `int8` with an encoder, and otherwise `float16`. */
   precision?: Precision;
 }
@@ -193,6 +198,7 @@ const SCHEMA = fields({
       dropout: v.pipe(amount, v.ltValue(1, "must be below 1")),
       teacher: v.optional(share),
       headings: v.optional(share),
+      learningRate: v.optional(amount),
     }),
   ),
   words: amount,
@@ -205,6 +211,9 @@ const SCHEMA = fields({
   nextWordLoss: amount,
   window: size,
   context: whole,
+  style: v.optional(
+    fields({ thresholds: v.optional(v.record(v.picklist(MARKS), share)), breakThreshold: v.optional(share) }),
+  ),
   precision: v.optional(v.picklist(["float32", "float16", "int8"], "must be float32, float16 or int8")),
 });
 
