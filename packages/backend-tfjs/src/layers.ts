@@ -37,7 +37,6 @@ function scan(
   step: (input: tf.Tensor, state: tf.Tensor[]) => tf.Tensor[],
 ): tf.Tensor {
   const [time, batch] = x.shape as number[];
-  // Slices of rows are plain copies. On WebAssembly, `unstack` walks the whole tensor for each one.
   const [inputs, masks] = [
     dense(tf.reshape(x, [time * batch, -1]), tf.transpose(w), b),
     mask && tf.reshape(mask, [-1, 1]),
@@ -45,7 +44,8 @@ function scan(
   const padded = mask?.dataSync();
   let state: tf.Tensor[] = Array(states).fill(tf.zeros([batch, r.shape[1] as number]));
   const outputs = Array.from({ length: time }, (_, t: number): tf.Tensor => {
-    const rowsOf = (all: tf.Tensor): tf.Tensor => tf.slice(all, t * batch, batch);
+    // On WebAssembly, `unstack` and `slice` copy the whole tensor for each step, and `gather` does not.
+    const rowsOf = (all: tf.Tensor): tf.Tensor => tf.gather(all, tf.range(t * batch, (t + 1) * batch, 1, "int32"));
     const own = padded?.subarray(t * batch, (t + 1) * batch).includes(0) ? masks : undefined;
     state = tf.tidy(() =>
       step(rowsOf(inputs), state).map((next: tf.Tensor) => (own ? tf.mul(next, rowsOf(own)) : next)),

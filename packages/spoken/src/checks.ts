@@ -14,7 +14,7 @@ export interface Run<W extends Word> {
 }
 
 /** The tagger's doubt about where a number starts is listed from this probability on. */
-const UNSURE = 0.15;
+const UNSURE = 0.1;
 
 function settingOf<W extends Word>(
   { before, after }: Run<W>,
@@ -93,6 +93,10 @@ function otherCut<W extends Word>(run: Run<W>, spans: readonly Span<W>[], i: num
     const halves = [said.slice(0, at), said.slice(at)].map((half) => quantity(formsOf(half)));
     if ((isLoose || run.inside(said[at]) < 1 - unsure) && halves[0] && halves[1]) return halves.join(", ");
   }
+  // "Respirations twenty ninety eight percent", "l five forty m m".
+  const digits = formsOf(said).filter(isNumeral);
+  if (/\d{3}%$|^[A-Z]+\d{3}/.test(text) && cardinal(digits) === undefined && inHalves(digits) !== undefined)
+    return `${cardinal(digits.slice(0, 1))}, ${quantity(digits.slice(1))}`;
   // The letter may be all that was meant.
   if (kind === "suture" && said.at(-1)?.form === "o") return text.replace(/-0$/, " O");
   const { before, words, after } = settingOf(run, spans, i);
@@ -107,6 +111,25 @@ function otherCut<W extends Word>(run: Run<W>, spans: readonly Span<W>[], i: num
   const strengths = kind === "number" && spans[i - 1]?.kind === "number" ? `${spans[i - 1].text}/${text}` : undefined;
   return quantity([...tail, ...head]) ?? quantity([...tail, ...head, ...goesOn]) ?? strengths;
 }
+
+/** With no word or mark between two numbers, only the tagger says where one ends. A list's number is its own. */
+function touchesNumber<W extends Word>(run: Run<W>, spans: readonly Span<W>[], i: number): boolean {
+  const { before, words, after } = settingOf(run, spans, i);
+  const isValue = (at: number): boolean => !/^(?:item|day)$/.test(spans[at]?.kind ?? "");
+  const isSide = (own?: string, other?: string): boolean => isNumeral(own) && isNumeral(other) && other !== "million";
+  return (
+    isValue(i) &&
+    ((isSide(words[0], before.at(-1)) && isValue(i - 1)) || (isSide(words.at(-1), after[0]) && isValue(i + 1)))
+  );
+}
+
+/** "One forty" is 140 or 1:40, and the tagger cannot always tell. */
+const isOfUnsureKind = ({ kind, said, belief }: Span): boolean =>
+  kind !== "item" &&
+  belief < 0.6 &&
+  said.length > 1 &&
+  said.every(({ form }) => isNumeral(form)) &&
+  !cardinal(formsOf(said));
 
 /** Lists each number that has a second reading, and leaves it in words where that reading is as likely. */
 function weighReadings<W extends Word>(run: Run<W>, given: readonly Span<W>[], { forms }: SpokenOptions): Span<W>[] {
@@ -168,6 +191,8 @@ function weighReadings<W extends Word>(run: Run<W>, given: readonly Span<W>[], {
       continue;
     }
     const other = reading?.other ?? otherCut(run, spans, i);
+    if (!other && !span.doubt && (isOfUnsureKind(span) || touchesNumber(run, spans, i)))
+      spans[i] = { ...span, doubt: { reason: "number" } };
     if (!other) continue;
     const isJoined = !reading && !other.includes(", ");
     spans[i] = { ...span, doubt: { reason: "number", other, fits: cut === 0 && !isJoined } };

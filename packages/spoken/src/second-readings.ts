@@ -28,8 +28,8 @@ const DURATION = /^(?:second|minute|min|hour|day|week|month|year)s?$/;
 const MEASURED =
   /^(?:glucose|sugar|rate|pulse|pressure|bp|ha?emoglobin|hb|ha?ematocrit|platelets|sodium|potassium|calcium|magnesium|creatinine|inr|lactate|temperature|temp|saturations?|sats?|weight|count|level|score|ph|troponin|ketones|aged?|type|stage|grade|day|week)$/;
 const DATING = /^(?:in|since|of|from|until|to|and|or|by|around|before|after|early|late|mid|year|on)$/;
-/** "Twenty forty" is more likely an acuity or two values. */
-const FAR_OFF_YEAR = 2040;
+/** Outside these, "thirteen forty" or "twenty forty" is more likely a time, an acuity or two values. */
+const YEARS = { from: 1900, to: 2039 };
 const DETERMINER = /^(?:this|that|the|a|some|any|which|what|no|each|every|trigger|pressure)$/;
 /** Strengths that are made, or often given, and are not round. */
 const ODD_DOSES = new Set([
@@ -104,6 +104,12 @@ export function secondReading(setting: Setting, isPart: boolean): SecondReading 
   const dose = doseUnitIn(after);
   const value = amountOf(quantity(words) ?? "");
   if (isCount(amountOf(cuts[0][1]), after)) return reading(cuts[0], true);
+  // "Number thirty one to two": no range runs downwards.
+  const top = after[0] === "to" ? (cardinal(after.slice(1, 2)) ?? 0) : 0;
+  if (amountOf(cuts[0][1]) < top && top < 10 && top < value) return reading(cuts[0]);
+  // "April twenty two thousand three", "platelets sixty thousand seven bands".
+  if (value > 3000 && value % 1000 > 0 && value % 1000 < 100 && words.includes("thousand"))
+    return reading(cuts.find(([, second]): boolean => /^2,?0\d\d$/.test(second)) ?? cuts[0]);
   // A strength and then a supply: "one hundred thirty tablets".
   if (COUNTED.test(after[0] ?? "") && value > 100) return reading(cuts[0]);
   // Four digits said in halves are a year or a time. As an amount they are two: "twenty twelve point five".
@@ -143,7 +149,7 @@ export function isUndatedYear({ before, words }: Setting): boolean {
   const previous = before.at(-1) ?? "";
   const year = inHalves(words) ?? 0;
   const isDated = DATING.test(previous) || ordinal([previous]) || before.slice(-4).some(monthOf);
-  return year > 1000 && (!isDated || year >= FAR_OFF_YEAR);
+  return year > 1000 && (!isDated || year < YEARS.from || year > YEARS.to);
 }
 
 /** Whether a ratio is more likely a dose over a time: "two fifty over thirty to sixty minutes". */

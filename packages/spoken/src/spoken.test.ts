@@ -26,6 +26,7 @@ test.each([
   ["time", "oh eight hundred", "08:00"],
   ["time", "twenty five thirty", undefined],
   ["date", "fourteen oh three nineteen fifty two", "14/03/1952"],
+  ["date", "one oh five slash fifty eight", undefined],
   ["rank", "twenty third", "23rd"],
   ["unit", "micrograms per kilogram per minute", "mcg/kg/min"],
   ["letters", "h and p", "H&P"],
@@ -78,6 +79,9 @@ test.each([
   ["wedge pressure was twenty twelve", "20, 12"],
   ["losartan hctz fifty twelve point five", "50, 12.5"],
   ["taper sixty forty milligrams", "60, 40"],
+  ["dispense thirty one to two at night", "30, 1"],
+  ["hurt on june twenty two thousand five", "20, 2005"],
+  ["fever at around thirteen forty", "13, 40"],
   ["it was fine and twenty forty on the left", "20, 40"],
   ["two or three hundred micrograms", "200 or 300"],
 ])("8: %j is listed with %j, whatever the tagger says", async (said, other) => {

@@ -45,6 +45,8 @@ function year(words: Words): string | undefined {
 
 /** A date said as three numbers, in the order said. One that can be cut in two ways is none. */
 export const date: Grammar = (words) => {
+  // "One oh five slash fifty eight" is a pressure.
+  if (words.filter((word: string): boolean => word === "slash" || word === "dash").length === 1) return undefined;
   const bare = (part: Words): Words => (/^(?:slash|dash)$/.test(part[0]) ? part.slice(1) : part);
   const readings: string[] = [];
   for (let i = 1; i <= 2; i++) {
