@@ -39,6 +39,7 @@ export function createSpanTagger({ width, hidden, features, pairs, weights }: Ne
   const [featureIds, pairIds] = [indexOfNames(features), indexOfNames(pairs)];
   const cache = new Map<string, Float32Array>();
   const state = new Float32Array(hidden);
+  const active = new Int32Array(hidden);
 
   /** What a word adds to the hidden layer from each place in the window. It is most of the work, so it is kept. */
   function project(form: string): Float32Array {
@@ -59,22 +60,45 @@ export function createSpanTagger({ width, hidden, features, pairs, weights }: Ne
     for (let h = 0, at = row * hidden; h < hidden; h++) state[h] += matrix[at + h];
   }
 
+  /** Adds three of the window's nine places at once, which saves two passes over the state. */
+  function addThree(words: readonly Heard[], first: number, place: number): void {
+    const a = project(words[first]?.form ?? "");
+    const b = project(words[first + 1]?.form ?? "");
+    const c = project(words[first + 2]?.form ?? "");
+    for (let h = 0, at = place * hidden; h < hidden; h++, at++) state[h] += a[at] + b[at + hidden] + c[at + 2 * hidden];
+  }
+
+  /** Few units are active, so only their rows are read, two at a time. */
+  function readOut(): Float32Array {
+    const { output } = weights;
+    let count = 0;
+    for (let h = 0; h < hidden; h++) {
+      active[count] = h;
+      count += Number(state[h] > 0);
+    }
+    const scores = output.slice(hidden * OUTPUTS);
+    for (let n = 0; n < count; n += 2) {
+      const one = active[n];
+      const other = active[Math.min(n + 1, count - 1)];
+      const x = state[one];
+      const y = n + 1 < count ? state[other] : 0;
+      for (let k = 0; k < OUTPUTS; k++) scores[k] += x * output[one * OUTPUTS + k] + y * output[other * OUTPUTS + k];
+    }
+    return scores;
+  }
+
   return (words, i) => {
     state.fill(0);
     for (let place = 0; place < WINDOW; place++) {
       const word = words[i + place - CONTEXT];
-      add(project(word?.form ?? ""), place);
+      if (place % 3 === 0) addThree(words, i + place - CONTEXT, place);
       if (word && word.mark !== "NONE") add(weights.trails, place * TRAILS.length + TRAILS.indexOf(word.mark));
     }
     for (let side = 0; side < 2; side++) {
       const pair = pairIds.get(`${words[i + side - 1]?.form} ${words[i + side]?.form}`);
       if (pair !== undefined) add(weights.pairs, 2 * pair + side);
     }
-    const scores = weights.output.slice(hidden * OUTPUTS);
-    for (let h = 0; h < hidden; h++) {
-      if (state[h] > 0)
-        for (let k = 0, at = h * OUTPUTS; k < OUTPUTS; k++) scores[k] += state[h] * weights.output[at + k];
-    }
+    const scores = readOut();
     softmax(scores, 0, CLASSES.length);
     softmax(scores, CLASSES.length, OUTPUTS);
     return scores;
