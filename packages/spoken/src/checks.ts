@@ -1,42 +1,13 @@
-import { isAnyUnit, type Word } from "@medpunct/normalize";
+import type { Word } from "@medpunct/normalize";
 import { isNumeric } from "./grammars/index.js";
-import { cardinal, inHalves, isDigits, isNumeral, quantity, type Words } from "./grammars/numerals.js";
-import { doseUnitIn, isFrequency, isRate, isUndatedYear, type Setting, secondReading } from "./second-readings.js";
-import { type Doubt, formsOf, plainSpan, type Said, type Span, type SpokenOptions } from "./types.js";
-
-/** A run's spans, and the words around it up to any mark. */
-export interface Run<W extends Word> {
-  spans: readonly Span<W>[];
-  before: Words;
-  after: Words;
-  /** The tagger's probability that a word goes on with the span before it. */
-  inside(said: Said<W>): number;
-}
+import { cardinal, inHalves, isNumeral, ordinal, quantity, type Words } from "./grammars/numerals.js";
+import { fitUnits, matchEnds } from "./numeral-style.js";
+import { leave, type Run, settingOf } from "./run.js";
+import { isFrequency, isRate, isUndatedYear, type Setting, secondReading } from "./second-readings.js";
+import { type Doubt, formsOf, plainSpan, type Span, type SpokenOptions } from "./types.js";
 
 /** The tagger's doubt about where a number starts is listed from this probability on. */
 const UNSURE = 0.1;
-
-function settingOf<W extends Word>(
-  { before, after }: Run<W>,
-  spans: readonly Span<W>[],
-  from: number,
-  to: number = from + 1,
-): Setting {
-  const forms = (start: number, end?: number): string[] => spans.slice(start, end).flatMap(({ said }) => formsOf(said));
-  return {
-    before: [...before, ...forms(0, from)].slice(-6),
-    words: forms(from, to),
-    after: [...forms(to), ...after].slice(0, 4),
-  };
-}
-
-/** The spans as the words that were said, of which the last is listed. */
-export function leave<W extends Word>(spans: readonly Span<W>[], doubt?: Doubt): Span<W>[] {
-  const words = spans.flatMap(({ said }) => said.map((one: Said<W>) => plainSpan(one)));
-  return words.map(
-    (span: Span<W>, i: number): Span<W> => (i === words.length - 1 && doubt ? { ...span, doubt } : span),
-  );
-}
 
 /** Whether a word left beside a written number is a piece of it: "point" before a digit, a lone "hundred", "and a half". */
 function isLeftOver({ before, words, after }: Setting): boolean {
@@ -89,7 +60,8 @@ function otherCut<W extends Word>(run: Run<W>, spans: readonly Span<W>[], i: num
   // Nothing in "eight ten" or "twenty fourteen" says that it is one number.
   const unsure = inHalves(formsOf(said)) !== undefined && cardinal(formsOf(said)) === undefined ? UNSURE / 10 : UNSURE;
   const isLoose = kind === "number" && isUndatedYear(settingOf(run, spans, i));
-  for (let at = 1; at < said.length; at++) {
+  const isAge = said.length === 2 && /^years? old/.test(settingOf(run, spans, i).after.join(" ")) && Number(text) < 100;
+  for (let at = 1; at < said.length && !isAge; at++) {
     const halves = [said.slice(0, at), said.slice(at)].map((half) => quantity(formsOf(half)));
     if ((isLoose || run.inside(said[at]) < 1 - unsure) && halves[0] && halves[1]) return halves.join(", ");
   }
@@ -115,6 +87,13 @@ function otherCut<W extends Word>(run: Run<W>, spans: readonly Span<W>[], i: num
 /** With no word or mark between two numbers, only the tagger says where one ends. A list's number is its own. */
 function touchesNumber<W extends Word>(run: Run<W>, spans: readonly Span<W>[], i: number): boolean {
   const { before, words, after } = settingOf(run, spans, i);
+  // "Twenty first" and "a hundred and forty" are each one number, wherever the tagger cut them.
+  const isCut = (left: Words, right: Words): boolean =>
+    ordinal([left.at(-1) ?? "", right[0] ?? ""]) !== undefined ||
+    (left.slice(-2).join(" ") === "hundred and" && isNumeral(right[0])) ||
+    (left.at(-1) === "hundred" && right[0] === "and" && isNumeral(right[1]));
+  const endsInFraction = words.length > 1 && /^(?:half|thirds?|quarters?)$/.test(after[0] ?? "");
+  if (isCut(before, words) || isCut(words, after) || endsInFraction) return true;
   const isValue = (at: number): boolean => !/^(?:item|day)$/.test(spans[at]?.kind ?? "");
   const isSide = (own?: string, other?: string): boolean => isNumeral(own) && isNumeral(other) && other !== "million";
   return (
@@ -198,69 +177,6 @@ function weighReadings<W extends Word>(run: Run<W>, given: readonly Span<W>[], {
     spans[i] = { ...span, doubt: { reason: "number", other, fits: cut === 0 && !isJoined } };
     if (isJoined && isNumeric(spans[i - 1]?.kind ?? ""))
       spans[i - 1] = { ...spans[i - 1], doubt: spans[i - 1].doubt ?? { reason: "number", other } };
-  }
-  return spans;
-}
-
-/** Numbers and their units agree, and a dose has no trailing zero. */
-function fitUnits<W extends Word>(run: Run<W>, spans: readonly Span<W>[], { numerals }: SpokenOptions): Span<W>[] {
-  const fitted: Span<W>[] = [];
-  for (const [i, span] of spans.entries()) {
-    const { before, words, after } = settingOf(run, spans, i);
-    const previous = fitted.at(-1);
-    const followsDigits = previous ? /\d/.test(previous.text) || previous.text === "million" : isDigits(before.at(-1));
-    const small = cardinal(words, 10);
-    if (span.kind === "unit" && !followsDigits) fitted.push(...leave([span]));
-    else if (span.kind === "times" && !isNumeric(spans[i + 1]?.kind ?? "") && !isDigits(after[0]))
-      fitted.push(...leave([span]));
-    else if (span.kind === "number" && doseUnitIn(after))
-      fitted.push({ ...span, text: span.text.replace(/(\.\d*[1-9])0+$|\.0+$/, "$1") });
-    else if (
-      numerals === "measures" &&
-      span.kind === "number" &&
-      small &&
-      !span.doubt &&
-      !isMeasure(spans[i + 1]?.kind, before, after)
-    )
-      fitted.push(plainSpan(span.said[0], span.hyphen));
-    else if (
-      numerals === "all" &&
-      span.kind === "word" &&
-      small &&
-      (small > 1 || isAnyUnit(`${after[0]}s`)) &&
-      !isNumeral(before.at(-1)) &&
-      !isNumeral(after[0]) &&
-      after[0] !== "and"
-    )
-      fitted.push({ ...span, kind: "number", text: String(small) });
-    else fitted.push(span);
-  }
-  return fitted;
-}
-
-/** A count of things or of days is no measure. A dose, a size, a grade and a date are. */
-function isMeasure(next: string | undefined, before: Words, after: Words): boolean {
-  return (
-    next === "unit" ||
-    next === "times" ||
-    !/s$|^(?:day|week|month|year|time)$/.test(after[0] ?? "") ||
-    /^(?:units|degrees)$/.test(after[0]) ||
-    /^(?:type|stage|grade)$/.test(before.at(-1) ?? "")
-  );
-}
-
-/** A range is not written "4 to six": its other end follows the one in digits, or under `measures` the one in words. */
-function matchEnds<W extends Word>(run: Run<W>, given: readonly Span<W>[], { numerals }: SpokenOptions): Span<W>[] {
-  const spans = [...given];
-  for (let i = 0; i + 2 < spans.length; i++) {
-    const [inWords, inDigits] = spans[i].kind === "word" ? [i, i + 2] : [i + 2, i];
-    if (spans[i + 1].text !== "to" || spans[inWords].kind !== "word" || spans[inDigits].kind !== "number") continue;
-    const { before, after } = settingOf(run, spans, i, i + 3);
-    const [low, high] = [i, i + 2].map((at: number) => cardinal(formsOf(spans[at].said)));
-    const isWhole = !isNumeral(before.at(-1)) && !isNumeral(after[0]) && !spans[i].doubt && !spans[i + 2].doubt;
-    if (!low || !high || low >= high || !isWhole) continue;
-    if (numerals === "measures" && inWords > i && low < 10) spans[i] = plainSpan(spans[i].said[0], spans[i].hyphen);
-    else spans[inWords] = { ...spans[inWords], kind: "number", text: String(inWords === i ? low : high) };
   }
   return spans;
 }

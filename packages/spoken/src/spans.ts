@@ -1,10 +1,11 @@
 import { isFillerSound, type Word } from "@medpunct/normalize";
 import { memoize } from "@medpunct/tagger";
-import { checkNumbers, leave } from "./checks.js";
+import { checkNumbers } from "./checks.js";
 import { decode, insideOf } from "./decode.js";
 import { withEvidence } from "./evidence.js";
 import { isNumeric, mayGoOn } from "./grammars/index.js";
 import { CONTEXT } from "./network.js";
+import { leave } from "./run.js";
 import { createSetPhrases, LONGEST_TOKEN } from "./set-phrases.js";
 import type { SpanTagger } from "./tagger.js";
 import { formsOf, plainSpan, type Said, type Span, type SpokenOptions } from "./types.js";

@@ -56,10 +56,11 @@ test.each([
   ["She is, um, a nurse with fever, uh, chills.", "She is a nurse with fever, chills."],
   ["a gleason score of four plus three", "a gleason score of 4+3"],
   ["bullet fragments lie near the spine", "bullet fragments lie near the spine"],
+  ["flow of fifty centimetres per second in the artery", expect.stringMatching(/^flow of 50 cm.(per second|sec) in/)],
   ["she is in the postictal period", "she is in the postictal period"],
   ["heparin five to ten thousand units", "heparin five to ten thousand units"],
 ])("%j is written as %j", async (said, written) => {
-  expect((await rewrite(said)).text).toBe(written);
+  expect((await rewrite(said)).text).toEqual(written);
 });
 
 /** A tagger that always takes a run of number words for one number: the worst that one could do to a dose. */
@@ -104,6 +105,15 @@ test.each([
 ])("both ends of a range are written alike, with numerals %s", async (numerals, written) => {
   const onlyFour = (words, i) => greedy(words[i].form === "four" ? words : [], i);
   expect((await rewrite("back in four to six weeks", { tagger: onlyFour, numerals })).text).toBe(written);
+});
+
+test.each([
+  "diagnoses one hydrocephalus three thirty one point five two gait impairment",
+  "typed twenty first january",
+  "losartan fifty slash twelve point five one half daily",
+])("8: the numbers in %j are whole, or listed", async (said) => {
+  const { words, text } = await rewrite(said);
+  expect(/331\.5\s2\.|21st/.test(text) || words.some(({ doubt }) => doubt?.reason === "number")).toBe(true);
 });
 
 test("a list does not open with a high number", async () => {

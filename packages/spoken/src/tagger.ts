@@ -19,7 +19,7 @@ export interface Heard {
 /** The probability of each of `CLASSES` for word `i`, then of each of `LINKS`. */
 export type SpanTagger = (words: readonly Heard[], i: number) => Float32Array;
 
-const MOST_CACHED = 6000;
+const MOST_CACHED = 12_000;
 
 /** Turns the scores from `from` to `to` into probabilities. */
 export function softmax(scores: Float32Array, from: number, to: number): void {

@@ -1,13 +1,15 @@
 import type { Word } from "@medpunct/normalize";
 import { type Command, MISHEARD } from "./grammars/commands.js";
 import { monthOf } from "./grammars/dates.js";
-import { isNumeric } from "./grammars/index.js";
+import { GRAMMARS, isNumeric, type SpanClass } from "./grammars/index.js";
+import { cardinal } from "./grammars/numerals.js";
 import { endsQuestion } from "./question-mark.js";
 import { scratchedCount } from "./scratch.js";
 import { createSheet } from "./sheet.js";
 import { phraseOf } from "./spans.js";
 import {
   type Doubt,
+  formsOf,
   plainSpan,
   type Removal,
   type Said,
@@ -23,6 +25,7 @@ const REMOVAL: Doubt = { reason: "removal" };
 const LEADS_ON = /^(?:an?|the|his|is|was|are|were|has|had|have|of|with|for|to|in|at|and|or|but)$/;
 /** The "plus" of a Gleason score adds two grades, and is not the sign of one. */
 const OPEN_SUM = /gleason.* [1-5]\+$/;
+const LONGEST_ITEM = 40;
 const NONE: readonly never[] = [];
 
 const wordsOf = <W extends Word>({ said }: Span<W>): W[] => said.map(({ word }: Said<W>): W => word);
@@ -50,6 +53,8 @@ export function createTypist<W extends Word>(
   let waiting: readonly Span<W>[] = [];
   let previous: Span<W> | undefined;
   let listNumber = 0;
+  /** Spans since an item was opened by a bare number, as in "two hypertension". */
+  let sinceBareItem = Number.POSITIVE_INFINITY;
 
   const recentText = (count: number): string =>
     sheet.held
@@ -180,7 +185,17 @@ export function createTypist<W extends Word>(
     });
   }
 
+  /** In such a list, the last word of "point five two" may be the next item's number. */
+  function mayEndInItem({ kind, said }: Span<W>): boolean {
+    if (sinceBareItem > LONGEST_ITEM || !isNumeric(kind) || said.length < 2) return false;
+    const forms = formsOf(said);
+    return (
+      cardinal(forms.slice(-1)) === listNumber + 1 && GRAMMARS[kind as SpanClass](forms.slice(0, -1)) !== undefined
+    );
+  }
+
   function type(span: Span<W>, coming: () => readonly Span<W>[]): void {
+    sinceBareItem++;
     const value = span.kind === "item" ? Number(span.text) : undefined;
     if (span.command) obey(span, span.command, coming());
     else if (span.kind === "heading") putHeading(span);
@@ -203,6 +218,7 @@ export function createTypist<W extends Word>(
       else if (value === 1 || value === listNumber + 1 || isSure) putItem(span, span.text, "break");
       else sheet.put(toWritten({ ...span, text: isNamed ? `#${span.text}` : span.text }));
       listNumber = value;
+      if (!isNamed) sinceBareItem = 0;
     } else {
       // "Times three" touches its number, and the "by" of "three by two" does not.
       if (
@@ -215,7 +231,7 @@ export function createTypist<W extends Word>(
       if (/^[1-5]$/.test(span.text) && OPEN_SUM.test(recentText(4))) sheet.prepare({ join: "" });
       const isCompound = options.forms || (options.numbers && /\d/.test(span.text + sheet.held.at(-1)?.text));
       sheet.put(
-        toWritten(span),
+        toWritten(mayEndInItem(span) ? { ...span, doubt: span.doubt ?? { reason: "number" } } : span),
         span.hyphen &&
           isCompound &&
           !span.said[0].gap &&
