@@ -20,18 +20,20 @@ function required(backend: Backend | undefined): Backend {
   throw new MedpunctError("NO_RUNTIME", "This model holds a network. Pass a backend, such as @medpunct/backend-onnx.");
 }
 
+function runningGraphs(backend: Backend | undefined): Required<Backend> {
+  if (required(backend).loadGraph) return backend as Required<Backend>;
+  throw new MedpunctError(
+    "NO_RUNTIME",
+    "This model holds a transformer, which only the ONNX backend runs. Use --backend onnx (@medpunct/backend-onnx), or the clinical model.",
+  );
+}
+
 const LOADERS: { [K in Kind]: Loader<K> } = {
   network: async (spec, model, backend) =>
     createNetworkTagger(spec, await required(backend).load(networksOf(model, spec)[0])),
   crf: async (spec, model) => createCrfTagger(loadCrf(bytesOf(model, spec.file)), spec),
   async transformer(spec, model, backend) {
-    const session = await required(backend).loadGraph?.(bytesOf(model, spec.file));
-    if (!session) {
-      throw new MedpunctError(
-        "NO_RUNTIME",
-        "This model holds a transformer, which only the ONNX backend runs. Use --backend onnx (@medpunct/backend-onnx), or the clinical model.",
-      );
-    }
+    const session = await runningGraphs(backend).loadGraph(bytesOf(model, spec.file));
     const { createSubwords, createTransformerTagger } = await import("@medpunct/transformer");
     return createTransformerTagger(spec, createSubwords(bytesOf(model, spec.tokenizer)), session);
   },
@@ -61,5 +63,7 @@ export function networksOf(model: Model, spec: TaggerSpec = model.manifest.tagge
 
 /** A model as a tagger. Only networks and transformers need a backend. */
 export async function loadTagger(model: Model, backend?: Backend): Promise<Tagger> {
+  // Refuse before any other part has started a runtime.
+  if (partsOf(model.manifest.tagger).some(({ kind }): boolean => kind === "transformer")) runningGraphs(backend);
   return (await loadEach([model.manifest.tagger], model, backend))[0];
 }
