@@ -2,7 +2,7 @@ import type { Draft } from "@medpunct/language";
 import type { Style } from "@medpunct/model";
 import { isDotted, isTitle } from "@medpunct/normalize";
 import { CASES, type Case, likeliest } from "@medpunct/tagger";
-import { capitalize, fixedForm, inCase, upperCase } from "./letter-case.js";
+import { capitalize, inCase, upperCase } from "./letter-case.js";
 import { type Lexeme, lexemeOf } from "./lexemes.js";
 import { caseProbability, createPhraseBook, type PhraseBook } from "./view.js";
 
@@ -102,7 +102,7 @@ export function createCasing(style: Style): Casing {
       const { opensSentence, afterNumber, form } = place;
       const { text } = draft;
       const { spoken, lower } = lexeme;
-      const fixed = fixedForm(text, afterNumber);
+      const fixed = afterNumber ? lexeme.fixedAfterNumber : lexeme.fixed;
       if (fixed !== undefined) return text === lower ? fixed : text;
       // In capitals, the dot of `Ms.` would be read back as a full stop, so such words get only one.
       if (form === UPPER && !/^\p{Ll}+\p{Lu}/u.test(terms.get(spoken) ?? text)) {

@@ -1,12 +1,12 @@
-import { bindsClause, lexemeOf, YES_OR_NO } from "./lexemes.js";
-import { draftAt, spokenAt, type View } from "./view.js";
+import { bindsClause, YES_OR_NO } from "./lexemes.js";
+import { draftAt, lexemeAt, spokenAt, type View } from "./view.js";
 
 /** How far apart two answers of one checklist may lie. */
 export const CHAIN: number = 5;
 /** In conversation these stand before a "no" and are no item. */
 const INTERJECTION = /^(?:ok|okay|oh|so|well|right|alright|yeah|sorry|good|fine|great|sure|actually|really|now|just)$/;
 
-const isAnswer = (view: View, ahead: number): boolean => lexemeOf(spokenAt(view, ahead)).family === YES_OR_NO;
+const isAnswer = (view: View, ahead: number): boolean => lexemeAt(view, ahead).family === YES_OR_NO;
 
 /** Where the next answer lies, if only the words of an item come between. */
 function nextAnswer(view: View, from: number): number | undefined {

@@ -1,7 +1,6 @@
 import { tumourStage } from "@medpunct/spoken";
 import { memoize } from "@medpunct/tagger";
-import { lexemeOf } from "./lexemes.js";
-import { caseProbability, draftAt, spokenAt, type View } from "./view.js";
+import { caseProbability, draftAt, lexemeAt, spokenAt, type View } from "./view.js";
 
 /** A word's form, and any other that would mean something else and is plausible here. */
 export interface Reading {
@@ -44,7 +43,7 @@ function titleOrDisease(word: string, { view, afterNumber, isLast, opensSentence
 
 /** Magnesium has a level after it, among other laboratory values. */
 function magnesium({ view, before, afterNumber }: Surroundings): Reading | undefined {
-  const level = /^[0-4]?\.\d+$/.test(spokenAt(view, 1)) && !lexemeOf(spokenAt(view, 2)).isUnit;
+  const level = /^[0-4]?\.\d+$/.test(spokenAt(view, 1)) && !lexemeAt(view, 2).isUnit;
   if (!level) return undefined;
   const isAmongLabs = [...before.slice(-3), spokenAt(view, 2)].some((word: string): boolean => ANALYTE.test(word));
   return isAmongLabs ? { form: "Mg", ...(afterNumber && { other: "mg" }) } : { form: "mg", other: "Mg" };

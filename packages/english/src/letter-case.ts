@@ -1,5 +1,5 @@
 import { unitOfSymbol } from "@medpunct/normalize";
-import { type Case, memoize } from "@medpunct/tagger";
+import type { Case } from "@medpunct/tagger";
 
 const ADDRESS = /:\/\/|^www\.|[^@]@[^@.]+\.|\.(?:com|org|net|edu|gov|io)(?:\/|$)/i;
 /** Anything longer is a code of some kind, and keeps its case as an address does. */
@@ -47,20 +47,15 @@ function isCaseBound(word: string, afterNumber: boolean): boolean {
   return /[µμ][A-Za-z]/.test(word) || TWO_UNITS.test(unit);
 }
 
-const unitForm = (word: string, afterNumber: boolean): string | undefined =>
-  withStandardUnits(word, afterNumber) ?? (isCaseBound(word, afterNumber) ? word : undefined);
-
-const fixedForms = memoize((word: string): (string | undefined)[] =>
-  word.length > LONGEST_WORD || ADDRESS.test(word) ? [word, word] : [unitForm(word, false), unitForm(word, true)],
-);
-
 /** The only form that an address or a unit may take, or undefined for any other word. */
-export const fixedForm = (word: string, afterNumber: boolean): string | undefined =>
-  fixedForms(word)[afterNumber ? 1 : 0];
+export function fixedForm(word: string, afterNumber: boolean): string | undefined {
+  if (word.length > LONGEST_WORD || ADDRESS.test(word)) return word;
+  return withStandardUnits(word, afterNumber) ?? (isCaseBound(word, afterNumber) ? word : undefined);
+}
 
 /** Takes the capitals off a word, except from an address, and from a unit that was not shouted. */
 export function dropCapitals(word: string, afterNumber: boolean, shouted: boolean): string {
-  if (ADDRESS.test(word) || (!shouted && fixedForm(word, afterNumber) !== undefined)) return word;
   const lower = word.toLowerCase();
+  if (lower === word || ADDRESS.test(word) || (!shouted && fixedForm(word, afterNumber) !== undefined)) return word;
   return lower.length === word.length ? lower : word;
 }

@@ -1,5 +1,6 @@
 import { isAnyUnit, isDotted, isFillerSound, isQuantity, isTitle, spokenForm } from "@medpunct/normalize";
 import { memoize } from "@medpunct/tagger";
+import { fixedForm } from "./letter-case.js";
 
 const NEGATION = /^(?:no|not|non|nor|never|neither|without|cannot|deny|denies|denied|denying|negative|.+n't)$/;
 /** Numbers that `isQuantity` leaves out: ½, 2x3, ≥5, nought. */
@@ -28,6 +29,8 @@ export const bindsClause = (spoken: string): boolean => BINDING.test(spoken);
 
 /** What the stages need to know of a written word, worked out once for each spelling. */
 export interface Lexeme {
+  /** The one copy of the spelling. Words that share it are quicker to look up again. */
+  written: string;
   spoken: string;
   lower: string;
   isFiller: boolean;
@@ -42,11 +45,15 @@ export interface Lexeme {
   isOrder: boolean;
   /** It could be part of a checklist's item, being no verb, pronoun or answer. */
   mayNameItem: boolean;
+  /** The only form that it may take, if any: elsewhere, and after a number. */
+  fixed: string | undefined;
+  fixedAfterNumber: string | undefined;
 }
 
 export const lexemeOf: (written: string) => Lexeme = memoize((written: string): Lexeme => {
   const spoken = spokenForm(written);
   return {
+    written,
     spoken,
     lower: written.toLowerCase(),
     isFiller: isFillerSound(spoken),
@@ -56,6 +63,8 @@ export const lexemeOf: (written: string) => Lexeme = memoize((written: string): 
     isAbbreviation: isDotted(spoken) || isTitle(spoken) || spoken === "etc",
     family: FAMILIES.get(spoken) ?? 0,
     mayNameItem: !bindsClause(spoken) && !FAMILIES.has(spoken) && !NEGATION.test(spoken),
+    fixed: fixedForm(written, false),
+    fixedAfterNumber: fixedForm(written, true),
     isOrder: /^(?:stop|hold|withhold|discontinue|cease|omit|continue|start|restart|resume)$/.test(spoken),
   };
 });

@@ -3,7 +3,6 @@ import type { HouseStyle } from "@medpunct/model";
 import { type FineMark, lastMarkIn, likeliest, MARKS, type Mark, STOPS } from "@medpunct/tagger";
 import { findSlippedAnswers } from "./checklist.js";
 import type { Headings } from "./headings.js";
-import { isDose, lexemeOf } from "./lexemes.js";
 import { closeAt, type Opening, ownHeadingAt } from "./openings.js";
 import { draftAt, markProbability, spokenAt, type View } from "./view.js";
 
@@ -28,7 +27,7 @@ export interface MarkContext {
 /** A doubtful period one word before an end that the input gives is that end, misplaced. */
 function isEarlyEnd(view: View): boolean {
   const ends = draftAt(view, 1)?.mark === "PERIOD" || draftAt(view, 2)?.boundary === true;
-  const { family, isQuantity, isFiller } = lexemeOf(spokenAt(view, 1));
+  const { family, isQuantity, isFiller } = view.next;
   return ends && markProbability(draftAt(view, 0), "PERIOD") < 0.6 && family === 0 && !isQuantity && !isFiller;
 }
 
@@ -62,7 +61,7 @@ export function decideInContext(
     decision.by === "input" ||
     draft.corrected ||
     !draft.text ||
-    (next && (isDose(draft, next) || (!next.text && next.mark !== "NONE")))
+    (next && ((view.own.isQuantity && view.next.isUnit) || (!next.text && next.mark !== "NONE")))
   )
     return decision;
   if (opening) {

@@ -54,6 +54,7 @@ export function createEnglishReader(options: PunctuateOptions): (chunk: string, 
       const lexeme = lexemeOf(word.text);
       afterNumber = lexeme.isQuantity;
       const draft = toDraft(word, word.text && !lexeme.isFiller ? { text: lexeme.spoken } : undefined);
+      draft.text = lexeme.written;
       const isNumbered =
         (word.trail === "." || word.trail === ")") &&
         (word.breakBefore !== "NONE" || word.start === 0) &&

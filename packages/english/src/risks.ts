@@ -3,7 +3,7 @@ import type { Alternative, ReportWord } from "@medpunct/report";
 import { MARK_TABLE, type Mark } from "@medpunct/tagger";
 import { CHAIN } from "./checklist.js";
 import { bindsClause, type Lexeme, lexemeOf } from "./lexemes.js";
-import { draftAt, markProbability, spokenAt, type View } from "./view.js";
+import { draftAt, lexemeAt, markProbability, spokenAt, type View } from "./view.js";
 
 export type Risk = Required<Pick<ReportWord, "review" | "severity" | "alternative">>;
 
@@ -40,7 +40,7 @@ function flipped({ text, start, mark: own }: ReportWord, next: Draft | undefined
 function breaksChain(view: View, recent: Recent, family: number, isClosed: boolean): boolean {
   for (let ahead = 2; ahead <= CHAIN && draftAt(view, ahead); ahead++) {
     if (bindsClause(spokenAt(view, ahead - 1)) || !isOpen(draftAt(view, ahead - 1))) break;
-    if (lexemeOf(spokenAt(view, ahead)).family === family) return parts(view.decide(view.i + ahead).mark) !== isClosed;
+    if (lexemeAt(view, ahead).family === family) return parts(view.decide(view.i + ahead).mark) !== isClosed;
   }
   for (let back = 2; back <= CHAIN && back <= recent.length; back++) {
     const between = recent[recent.length - back + 1];
@@ -62,17 +62,9 @@ function isTwoSided(view: View, recent: Recent, word: ReportWord, { family }: Le
 
 /** In "stop warfarin hold lisinopril", an order with no mark before it could go with either drug. */
 function runsIntoOrder(view: View, recent: Recent, word: ReportWord, { spoken }: Lexeme): boolean {
-  if (
-    word.mark !== "NONE" ||
-    !lexemeOf(spokenAt(view, 1)).isOrder ||
-    bindsClause(spoken) ||
-    bindsClause(spokenAt(view, 2))
-  )
+  if (word.mark !== "NONE" || !lexemeAt(view, 1).isOrder || bindsClause(spoken) || bindsClause(spokenAt(view, 2)))
     return false;
-  return (
-    recent.slice(-3).some(({ text }: ReportWord): boolean => lexemeOf(text).isOrder) ||
-    lexemeOf(spokenAt(view, 3)).isOrder
-  );
+  return recent.slice(-3).some(({ text }: ReportWord): boolean => lexemeOf(text).isOrder) || lexemeAt(view, 3).isOrder;
 }
 
 /** Whether the boundary after this word decides which finding or drug gets a yes, a no or an order, and is in doubt. */

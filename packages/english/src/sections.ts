@@ -5,7 +5,7 @@ import { goesOnList, lexemeOf } from "./lexemes.js";
 import type { Memory } from "./memory.js";
 import { findOpening } from "./openings.js";
 import type { Rules } from "./rules.js";
-import { spokenAt, type View } from "./view.js";
+import { lexemeAt, spokenAt, type View } from "./view.js";
 
 /** Notes in `memory` any set phrase that the sentence opens with, and whether it heads a section or a subsection. */
 export function openSentence(view: View, memory: Memory, { house, casing, headings }: Rules): void {
@@ -17,7 +17,7 @@ export function openSentence(view: View, memory: Memory, { house, casing, headin
   const name = spoken.join(" ");
   memory.forms = casing.ofHeading(words, false);
   const isUpper = memory.forms[0] === UPPER || words.every(({ text }: Draft): boolean => !/\p{Ll}/u.test(text));
-  const isValue = lexemeOf(spokenAt(view, opening.size)).isQuantity && !goesOnList(spokenAt(view, opening.size), 0);
+  const isValue = lexemeAt(view, opening.size).isQuantity && !goesOnList(spokenAt(view, opening.size), 0);
   const looksLikeOne = isValue
     ? isUpper && memory.lastBreak !== "NONE"
     : isUpper || (memory.lastBreak !== "NONE" && !isClause(spoken));

@@ -1,12 +1,15 @@
 import type { Decision, Draft } from "@medpunct/language";
 import { CASES, type Case, MARKS, type Mark } from "@medpunct/tagger";
-import { lexemeOf } from "./lexemes.js";
+import { type Lexeme, lexemeOf } from "./lexemes.js";
 
 /** The words from the one being written on. Rules look ahead through this, and never past `limit`. */
 export interface View {
   drafts: readonly Draft[];
   i: number;
   limit: number;
+  /** The lexemes of this word and the next, which nearly every rule asks for. */
+  own: Lexeme;
+  next: Lexeme;
   /** The mark that the word at this index gets, short of what a later heading or close may force. */
   decide(at: number): Decision;
 }
@@ -14,7 +17,21 @@ export interface View {
 export const draftAt = ({ drafts, i, limit }: View, ahead: number): Draft | undefined =>
   i + ahead < limit ? drafts[i + ahead] : undefined;
 
-export const spokenAt = (view: View, ahead: number): string => lexemeOf(draftAt(view, ahead)?.text ?? "").spoken;
+export function lexemeAt(view: View, ahead: number): Lexeme {
+  if (ahead === 0) return view.own;
+  return ahead === 1 ? view.next : lexemeOf(draftAt(view, ahead)?.text ?? "");
+}
+
+export const spokenAt = (view: View, ahead: number): string => lexemeAt(view, ahead).spoken;
+
+/** Points the view at word `i`. */
+export function moveTo(view: View, drafts: readonly Draft[], i: number, limit: number): void {
+  view.drafts = drafts;
+  view.i = i;
+  view.limit = limit;
+  view.own = view.next.written === drafts[i].text ? view.next : lexemeOf(drafts[i].text);
+  view.next = lexemeOf(draftAt(view, 1)?.text ?? "");
+}
 
 export const markProbability = (draft: Draft | undefined, mark: Mark): number =>
   draft?.rows?.marks[draft.row * MARKS.length + MARKS.indexOf(mark)] ?? Number(mark === "NONE");

@@ -21,7 +21,7 @@ import { boundaryRisk, type Risk } from "./risks.js";
 import { prepareStyle, type Rules } from "./rules.js";
 import { openSentence } from "./sections.js";
 import { spell } from "./spelling.js";
-import { draftAt, spokenAt, type View } from "./view.js";
+import { draftAt, moveTo, type View } from "./view.js";
 
 /** After an initial and its dot, these go on the name of a germ and start no sentence. */
 const SPECIES = /^(?:coli|pylori|diff|difficile|aureus|influenzae|flu|pneumoniae|aeruginosa|albicans|faecalis)$/;
@@ -41,6 +41,8 @@ function createWriter(rules: Rules, options: PunctuateOptions): Writer {
     drafts: [],
     i: 0,
     limit: 0,
+    own: lexemeOf(""),
+    next: lexemeOf(""),
     // One dot may be an abbreviation's and a sentence's, so there the input does not tell.
     decide: (at: number): Decision =>
       decideMark(
@@ -66,7 +68,7 @@ function createWriter(rules: Rules, options: PunctuateOptions): Writer {
     if (other) return highRisk("case", other, [[word.start, { text: other }]]);
     const advice =
       view.drafts[view.i].notes?.edit?.text === undefined
-        ? flag?.(word.text, memory.afterNumber, lexemeOf(spokenAt(view, 1)))
+        ? flag?.(word.text, memory.afterNumber, view.next)
         : undefined;
     return advice === undefined
       ? boundaryRisk(view, memory.recent, word, lexeme)
@@ -74,11 +76,10 @@ function createWriter(rules: Rules, options: PunctuateOptions): Writer {
   }
 
   function write(drafts: readonly Draft[], i: number, limit: number): ReportWord {
-    view.drafts = drafts;
-    view.i = i;
-    view.limit = limit;
-    const [draft, next] = [drafts[i], draftAt(view, 1)];
-    const lexeme = lexemeOf(draft.text);
+    moveTo(view, drafts, i, limit);
+    const draft = drafts[i];
+    const next = draftAt(view, 1);
+    const lexeme = view.own;
     thresholds = isFinished(view, memory.opensSentence, memory.finish) ? WHEN_SURE : style;
     if (memory.opensSentence && draft.text && !memory.opening) openSentence(view, memory, rules);
     if (memory.forms.length === 0 && !memory.opening && house.terms)
@@ -108,7 +109,7 @@ function createWriter(rules: Rules, options: PunctuateOptions): Writer {
     const stop =
       isItem && decision.by !== "input" && !draft.corrected
         ? mark
-        : fineMarkOf(draft, decision, next !== undefined && !next.boundary && next.text === lexemeOf(next.text).lower);
+        : fineMarkOf(draft, decision, next !== undefined && !next.boundary && next.text === view.next.lower);
     const isBare =
       mark === "COLON" &&
       (house.headingColon ?? style.headingColon) === false &&
