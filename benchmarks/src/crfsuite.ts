@@ -23,8 +23,7 @@ type Tag = (features: Features) => string[];
 /** The peer is compiled on first use, so that nobody else needs a compiler. */
 export function buildCrfsuite(): void {
   const folder = dirname(require.resolve("crfsuite/package.json"));
-  if (readdirSync(join(folder, "lib"), { recursive: true, encoding: "utf8" }).some((file) => file.endsWith(".node")))
-    return;
+  if (readdirSync(folder, { recursive: true, encoding: "utf8" }).some((file) => /^lib\b.*\.node$/.test(file))) return;
   // Node comes with its headers, so none need be fetched.
   const headers = `--nodedir=${dirname(dirname(process.execPath))}`;
   const builder = createRequire(join(folder, "package.json")).resolve("node-pre-gyp/bin/node-pre-gyp");

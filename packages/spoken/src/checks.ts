@@ -1,6 +1,6 @@
 import type { Word } from "@medpunct/normalize";
 import { isNumeric } from "./grammars/index.js";
-import { cardinal, inHalves, isNumeral, ordinal, quantity, type Words } from "./grammars/numerals.js";
+import { cardinal, digitString, inHalves, isNumeral, ordinal, quantity, type Words } from "./grammars/numerals.js";
 import { fitUnits, matchEnds } from "./numeral-style.js";
 import { leave, type Run, settingOf } from "./run.js";
 import { isFrequency, isRate, isUndatedYear, type Setting, secondReading } from "./second-readings.js";
@@ -69,6 +69,12 @@ function otherCut<W extends Word>(run: Run<W>, spans: readonly Span<W>[], i: num
   const digits = formsOf(said).filter(isNumeral);
   if (/\d{3}%$|^[A-Z]+\d{3}/.test(text) && cardinal(digits) === undefined && inHalves(digits) !== undefined)
     return `${cardinal(digits.slice(0, 1))}, ${quantity(digits.slice(1))}`;
+  // "Number twenty twenty": a sign does not make one number of two halves.
+  if (/^#\d{4}$/.test(text) && inHalves(digits) !== undefined)
+    return `#${cardinal(digits.slice(0, 1))}, ${quantity(digits.slice(1))}`;
+  // Three digits said one by one are too few for an identifier, and may be three values.
+  if (kind === "number" && digits.length === 3 && /^[1-9]{3}$/.test(digitString(formsOf(said)) ?? ""))
+    return [...text].join(", ");
   // The letter may be all that was meant.
   if (kind === "suture" && said.at(-1)?.form === "o") return text.replace(/-0$/, " O");
   const { before, words, after } = settingOf(run, spans, i);
@@ -175,7 +181,7 @@ function weighReadings<W extends Word>(run: Run<W>, given: readonly Span<W>[], {
     if (!other) continue;
     const isJoined = !reading && !other.includes(", ");
     spans[i] = { ...span, doubt: { reason: "number", other, fits: cut === 0 && !isJoined } };
-    if (isJoined && isNumeric(spans[i - 1]?.kind ?? ""))
+    if (isJoined && (isNumeric(spans[i - 1]?.kind ?? "") || spans[i - 1]?.kind === "item"))
       spans[i - 1] = { ...spans[i - 1], doubt: spans[i - 1].doubt ?? { reason: "number", other } };
   }
   return spans;

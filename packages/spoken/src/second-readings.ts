@@ -22,7 +22,7 @@ export interface SecondReading {
 const COUNTED =
   /^(?:(?:tablet|tab|capsule|cap|pill|puff|drop|spray|dose|vial|injection|bag|amp|ampoule|sachet|inhalation)s?|patch(?:es)?)$/;
 const ONCE =
-  /^(?:daily|nightly|nocte|mane|weekly|od|bd|tds|qds|b\.?i\.?d|t\.?i\.?d|q\.?i\.?d|twice|prn|p\.?o|q\.?h\.?s|q\.?d)\b|^(?:a|per|each|every) (?:day|night|morning|evening)|^at (?:night|bedtime)|^[bt] i d|^p o\b/;
+  /^(?:daily|nightly|nocte|mane|weekly|od|bd|tds|qds|b\.?i\.?d|t\.?i\.?d|q\.?i\.?d|twice|prn|p\.?o|q\.?h\.?s|q\.?d)\b|^(?:a|per|each|every) (?:day|night|morning|evening)|^at (?:night|bedtime)|^(?:with|before|after) (?:each |every )?(?:meals?|food)|^[bt] i d|^p o\b/;
 const DURATION = /^(?:second|minute|min|hour|day|week|month|year)s?$/;
 /** What has a value of its own, which is never a dose. */
 const MEASURED =
@@ -110,6 +110,9 @@ export function secondReading(setting: Setting, isPart: boolean): SecondReading 
   // "April twenty two thousand three", "platelets sixty thousand seven bands".
   if (value > 3000 && value % 1000 > 0 && value % 1000 < 100 && words.includes("thousand"))
     return reading(cuts.find(([, second]): boolean => /^2,?0\d\d$/.test(second)) ?? cuts[0]);
+  // A cell count is round: "twenty five thousand five hundred twenty six neutrophils".
+  if (value > 3000 && value % 100 > 0 && words.includes("thousand") && words.includes("hundred"))
+    return reading(cuts.find(([first]): boolean => amountOf(first) % 100 === 0) ?? cuts[0]);
   // A strength and then a supply: "one hundred thirty tablets".
   if (COUNTED.test(after[0] ?? "") && value > 100) return reading(cuts[0]);
   // Four digits said in halves are a year or a time. As an amount they are two: "twenty twelve point five".

@@ -85,6 +85,10 @@ test.each([
   ["fever at around thirteen forty", "13, 40"],
   ["it was fine and twenty forty on the left", "20, 40"],
   ["two or three hundred micrograms", "200 or 300"],
+  ["pancrelipase twenty two before meals", "20, 2"],
+  ["white count twelve thousand four hundred sixty two neutrophils", "12,400, 62"],
+  ["grip strength is four five five", "4, 5, 5"],
+  ["tramadol number thirty thirty", "30, 30"],
 ])("8: %j is listed with %j, whatever the tagger says", async (said, other) => {
   const { words } = await rewrite(said, { tagger: greedy });
   expect(words.flatMap(({ doubt }) => doubt?.other ?? []).join()).toContain(other);
