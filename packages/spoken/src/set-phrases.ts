@@ -13,7 +13,7 @@ const SILENT = /^(?:end|start|begin|stop)\b.*\b(?:dictation|report|note|recordin
 /** Commands whose words are never content. */
 const CERTAIN = [...COMMAND_PHRASES].filter(([phrase]): boolean => /square bracket$|^semi-?colon$/.test(phrase));
 
-/** Phrases that need no tagger: those commands, MedASR's tokens, signed grades, and the clinic's terms and normals. */
+/** Phrases that need no tagger: those commands, MedASR's tokens, signed grades, "o clock", and the clinic's terms and normals. */
 export interface SetPhrases {
   /** Whether one could go on past this word. */
   mayGoOn(form: string): boolean;
@@ -49,6 +49,8 @@ export function createSetPhrases({ numbers, commands, forms, terms = {}, normals
   const keyOf = (phrase: string): string => phrase.trim().split(/\s+/).map(spokenForm).join(" ");
   const phrases = new Map<string, Pick<Span, "kind" | "text" | "command">>([
     ...(commands ? CERTAIN : []).map(([phrase, command]) => [phrase, { kind: "command", text: "", command }] as const),
+    // Its "o" is neither a zero nor a letter of a code.
+    ...(numbers ? [["o clock", { kind: "word", text: "o'clock" }] as const] : []),
     ...Object.entries(forms ? terms : {}).map(([said, text]) => [keyOf(said), { kind: "term", text }] as const),
     ...Object.entries(forms ? normals : {}).map(
       ([name, text]) => [keyOf(`insert ${name}`), { kind: "normal", text: text.trim().replace(/\s+/g, " ") }] as const,

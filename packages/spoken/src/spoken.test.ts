@@ -55,6 +55,7 @@ test.each([
   ["poor vision since twenty twenty", "poor vision since 2020"],
   ["She is, um, a nurse with fever, uh, chills.", "She is a nurse with fever, chills."],
   ["a gleason score of four plus three", "a gleason score of 4+3"],
+  ["a tear at the two o clock position", expect.stringMatching(/the (2|two) o'clock position$/)],
   ["bullet fragments lie near the spine", "bullet fragments lie near the spine"],
   ["flow of fifty centimetres per second in the artery", expect.stringMatching(/^flow of 50 cm.(per second|sec) in/)],
   ["she is in the postictal period", "she is in the postictal period"],
