@@ -13,9 +13,9 @@ const documents = SAMPLE_REPORTS.map((text) => ({ words: readLabels(text) }));
 
 // Each floor is a mark or two below what the model scores, since int8 rounds differently from one processor to another.
 test.each([
-  ["clinical", 90, 85],
-  ["clinical-large", 90, 85],
-  ["paper", 85, 0],
+  ["clinical", 96, 96],
+  ["clinical-large", 96, 96],
+  ["paper", 94, 30],
 ])("%s keeps its accuracy, and a window's result does not depend on its batch", async (name, marks, casing) => {
   const model = await shipped(name);
   const scores = await evaluateEnglish(await createPunctuator({ model, backend: createBackend() }), documents);
