@@ -1,6 +1,6 @@
 import type { Draft } from "@medpunct/language";
 import type { Style } from "@medpunct/model";
-import { draftAt, lexemeAt, type View } from "./view.js";
+import { draftAt, type View } from "./view.js";
 
 /** In text that is punctuated already, a mark comes within this many words. */
 const LONGEST_STRETCH = 48;
@@ -30,7 +30,7 @@ export function isFinished(view: View, opensSentence: boolean, finish: Finish): 
   const isNew = finish.isNewStretch || boundary;
   if (isNew && opensSentence && spoken === undefined) {
     if (/\p{Lu}/u.test(text)) finish.hasCapital = true;
-    else if (/^\p{Ll}+$/u.test(text) && lexemeAt(view, 0).fixed === undefined) finish.hasCapital = false;
+    else if (/^\p{Ll}+$/u.test(text) && view.own.fixed === undefined) finish.hasCapital = false;
   }
   if (isNew && finish.hasCapital) finish.hasMarks = findsMark(view, finish);
   finish.isNewStretch = mark !== "NONE" || (isNew && !text);

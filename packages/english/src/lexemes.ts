@@ -72,8 +72,11 @@ export const lexemeOf: (written: string) => Lexeme = memoize((written: string): 
 /** Whether an English word is a filler such as "um", which taggers never see. */
 export const isFiller = (word: string): boolean => lexemeOf(word).isFiller;
 
+/** A number and its unit, which no mark may part. */
+export const makeDose = (own: Lexeme, next: Lexeme): boolean => own.isQuantity && next.isUnit;
+
 export const isDose = (word: { text: string }, next: { text: string }): boolean =>
-  lexemeOf(word.text).isQuantity && lexemeOf(next.text).isUnit;
+  makeDose(lexemeOf(word.text), lexemeOf(next.text));
 
 /** The number of a list's item, if the word could be one. */
 export const listNumberOf = (text: string): number | undefined =>

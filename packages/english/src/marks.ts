@@ -3,6 +3,7 @@ import type { HouseStyle } from "@medpunct/model";
 import { type FineMark, lastMarkIn, likeliest, MARKS, type Mark, STOPS } from "@medpunct/tagger";
 import { findSlippedAnswers } from "./checklist.js";
 import type { Headings } from "./headings.js";
+import { makeDose } from "./lexemes.js";
 import { closeAt, type Opening, ownHeadingAt } from "./openings.js";
 import { draftAt, markProbability, spokenAt, type View } from "./view.js";
 
@@ -61,7 +62,7 @@ export function decideInContext(
     decision.by === "input" ||
     draft.corrected ||
     !draft.text ||
-    (next && ((view.own.isQuantity && view.next.isUnit) || (!next.text && next.mark !== "NONE")))
+    (next && (makeDose(view.own, view.next) || (!next.text && next.mark !== "NONE")))
   )
     return decision;
   if (opening) {

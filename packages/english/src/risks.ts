@@ -62,8 +62,7 @@ function isTwoSided(view: View, recent: Recent, word: ReportWord, { family }: Le
 
 /** In "stop warfarin hold lisinopril", an order with no mark before it could go with either drug. */
 function runsIntoOrder(view: View, recent: Recent, word: ReportWord, { spoken }: Lexeme): boolean {
-  if (word.mark !== "NONE" || !lexemeAt(view, 1).isOrder || bindsClause(spoken) || bindsClause(spokenAt(view, 2)))
-    return false;
+  if (word.mark !== "NONE" || !view.next.isOrder || bindsClause(spoken) || bindsClause(spokenAt(view, 2))) return false;
   return recent.slice(-3).some(({ text }: ReportWord): boolean => lexemeOf(text).isOrder) || lexemeAt(view, 3).isOrder;
 }
 

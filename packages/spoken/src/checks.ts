@@ -65,16 +65,13 @@ function otherCut<W extends Word>(run: Run<W>, spans: readonly Span<W>[], i: num
     const halves = [said.slice(0, at), said.slice(at)].map((half) => quantity(formsOf(half)));
     if ((isLoose || run.inside(said[at]) < 1 - unsure) && halves[0] && halves[1]) return halves.join(", ");
   }
-  // "Respirations twenty ninety eight percent", "l five forty m m".
+  // "Respirations twenty ninety eight percent", "l five forty m m", "number twenty twenty".
   const digits = formsOf(said).filter(isNumeral);
-  if (/\d{3}%$|^[A-Z]+\d{3}/.test(text) && cardinal(digits) === undefined && inHalves(digits) !== undefined)
-    return `${cardinal(digits.slice(0, 1))}, ${quantity(digits.slice(1))}`;
-  // "Number twenty twenty": a sign does not make one number of two halves.
-  if (/^#\d{4}$/.test(text) && inHalves(digits) !== undefined)
-    return `#${cardinal(digits.slice(0, 1))}, ${quantity(digits.slice(1))}`;
+  const signed = /\d{3}%$|^[A-Z]+\d{3}|^(#)\d{4}$/.exec(text);
+  if (signed && cardinal(digits) === undefined && inHalves(digits) !== undefined)
+    return `${signed[1] ?? ""}${cardinal(digits.slice(0, 1))}, ${quantity(digits.slice(1))}`;
   // Three digits said one by one are too few for an identifier, and may be three values.
-  if (kind === "number" && digits.length === 3 && /^[1-9]{3}$/.test(digitString(formsOf(said)) ?? ""))
-    return [...text].join(", ");
+  if (kind === "number" && /^[1-9]{3}$/.test(digitString(formsOf(said)) ?? "")) return [...text].join(", ");
   // The letter may be all that was meant.
   if (kind === "suture" && said.at(-1)?.form === "o") return text.replace(/-0$/, " O");
   const { before, words, after } = settingOf(run, spans, i);
@@ -116,12 +113,14 @@ const isOfUnsureKind = ({ kind, said, belief }: Span): boolean =>
   said.every(({ form }) => isNumeral(form)) &&
   !cardinal(formsOf(said));
 
+const holdsNumber = (span?: Span): boolean => span !== undefined && (isNumeric(span.kind) || span.kind === "item");
+
 /** Lists each number that has a second reading, and leaves it in words where that reading is as likely. */
 function weighReadings<W extends Word>(run: Run<W>, given: readonly Span<W>[], { forms }: SpokenOptions): Span<W>[] {
   const spans = [...given];
   for (let i = 0; i < spans.length; i++) {
     const span = spans[i];
-    if (!isNumeric(span.kind) && span.kind !== "item") continue;
+    if (!holdsNumber(span)) continue;
     const { before, words, after } = settingOf(run, spans, i);
     if (span.kind === "ratio" && isRate(words, after)) {
       const at = words.indexOf("over");
@@ -181,7 +180,7 @@ function weighReadings<W extends Word>(run: Run<W>, given: readonly Span<W>[], {
     if (!other) continue;
     const isJoined = !reading && !other.includes(", ");
     spans[i] = { ...span, doubt: { reason: "number", other, fits: cut === 0 && !isJoined } };
-    if (isJoined && (isNumeric(spans[i - 1]?.kind ?? "") || spans[i - 1]?.kind === "item"))
+    if (isJoined && holdsNumber(spans[i - 1]))
       spans[i - 1] = { ...spans[i - 1], doubt: spans[i - 1].doubt ?? { reason: "number", other } };
   }
   return spans;
