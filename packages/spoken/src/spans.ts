@@ -18,6 +18,17 @@ const LEAST_BELIEF = 0.6;
 const goesOn = memoize(mayGoOn);
 const isFiller = memoize(isFillerSound);
 
+/** Words that open a clause, which "ER" the receptor, the tablet or the department seldom stands before. */
+const OPENS_CLAUSE = /^(?:he|she|it|they|we|i|there|um|uh|erm|er)$/;
+
+/** "Er" goes only on evidence: in lower case, before a clause. Otherwise it is written as ER. */
+function sparingEr<W extends Word>(span: Span<W>, next: string | undefined): Span<W> {
+  const [{ form, word }] = span.said;
+  if (form !== "er" || span.said.length > 1) return span;
+  const isHesitation = span.kind === "filler" && word.text !== "ER" && OPENS_CLAUSE.test(next ?? "");
+  return isHesitation ? { ...span, belief: 0.9 } : { ...span, kind: "letters", text: "ER" };
+}
+
 /** The span if the options ask for its class, and otherwise its words. */
 function allowed<W extends Word>(
   span: Span<W>,
@@ -67,7 +78,7 @@ export function createSpanReader<W extends Word>(
   function tagged(start: number, end: number): Span<W>[] {
     const run = held.slice(start, end);
     const rows = run.map((_, i: number): Float32Array => withEvidence(tagger(held, start + i), held, start + i));
-    const decoded = decode(run, rows);
+    const decoded = decode(run, rows).map((span: Span<W>) => sparingEr(span, held[end]?.form));
     if (decoded.every(({ kind }): boolean => kind === "word") && options.numerals !== "all") return decoded;
     const spans = decoded.flatMap((span: Span<W>, i: number) => allowed(span, decoded[i - 1], options));
     if (!options.numbers) return spans;
