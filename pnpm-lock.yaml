@@ -740,9 +740,6 @@ importers:
       '@medpunct/tagger':
         specifier: workspace:^
         version: link:../tagger
-      '@medpunct/transcripts':
-        specifier: workspace:^
-        version: link:../transcripts
       '@xmldom/xmldom':
         specifier: ^0.8.11
         version: 0.8.15

@@ -2,22 +2,10 @@ import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { routePath } from "hono/route";
 import { busy, fromFailure, HttpError, toFailure } from "./errors.js";
-import type { Guard } from "./guard.js";
-import type { Metrics } from "./metrics.js";
 import { OPENAPI } from "./openapi.js";
-import type { ServerOptions } from "./options.js";
 import { createPageRoutes } from "./page.js";
-import type { Pool } from "./pool.js";
 import { type Env, punctuateRoute } from "./punctuate-route.js";
-
-/** What the HTTP routes and the live streams share. */
-export interface Services {
-  options: ServerOptions;
-  guard: Guard;
-  pool: Pool;
-  metrics: Metrics;
-  capacity: number;
-}
+import type { Services } from "./services.js";
 
 export async function createApp(services: Services): Promise<Hono<Env>> {
   const { guard, pool, metrics, options } = services;

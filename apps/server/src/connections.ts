@@ -14,8 +14,14 @@ export class Request extends IncomingMessage {
   }
 }
 
-/** Returns a function that ends every connection with no request under way. Node's own leaves those that never sent one. */
-export function trackConnections(server: Server): () => void {
+export interface Connections {
+  /** Ends those with no request under way. Node's own leaves those that never sent one. */
+  closeIdle(): void;
+  /** Ends them all. Node's own leaves WebSockets. */
+  closeAll(): void;
+}
+
+export function trackConnections(server: Server): Connections {
   /** Under TLS a request's socket is another object than its connection's, but it has the same peer. */
   const peerOf = ({ remoteAddress, remotePort }: Socket): string => `${remoteAddress} ${remotePort}`;
   const open = new Map<string, { socket: Socket; requests: number }>();
@@ -31,7 +37,12 @@ export function trackConnections(server: Server): () => void {
     response.once("close", () => connection.requests--);
   };
   server.on("request", begin).on("upgrade", begin);
-  return (): void => {
-    for (const { socket, requests } of open.values()) if (requests === 0) socket.destroy();
+  return {
+    closeIdle(): void {
+      for (const { socket, requests } of open.values()) if (requests === 0) socket.destroy();
+    },
+    closeAll(): void {
+      for (const { socket } of open.values()) socket.destroy();
+    },
   };
 }

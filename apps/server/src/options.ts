@@ -33,6 +33,8 @@ export interface ServerOptions {
   template?: Uint8Array;
   /** Milliseconds that a body may stall for. Default 10,000. */
   bodyTimeout?: number;
+  /** Milliseconds that requests in flight have to finish when the server stops. Default 8,000. */
+  grace?: number;
   /** Refuse Japanese text, where the model is English. */
   refuseJapanese?: boolean;
   /** Takes notices for the operator. They never hold text. */

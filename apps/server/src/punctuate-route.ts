@@ -2,9 +2,9 @@ import type { IncomingMessage } from "node:http";
 import type { HttpBindings } from "@hono/node-server";
 import type { DocumentFormat, OutputFormat } from "@medpunct/pipeline/transcripts";
 import type { Context } from "hono";
-import type { Services } from "./app.js";
 import { busy, HttpError } from "./errors.js";
 import { LARGEST_BODY } from "./options.js";
+import type { Services } from "./services.js";
 
 export type Env = { Bindings: HttpBindings };
 

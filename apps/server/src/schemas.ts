@@ -87,6 +87,7 @@ const Word = v.object({
         }),
       ),
       ...{ startTime: v.number(), endTime: v.number(), speaker: v.string(), cue: integer },
+      ...v.entriesFromList(["confidence", "phraseConfidence", "noSpeech"], v.number()),
       probabilities: v.record(v.string(), v.number()),
     }),
   ).entries,

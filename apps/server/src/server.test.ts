@@ -219,3 +219,14 @@ test("work stops when its client has left", async () => {
   });
   expect(await (await get("/metrics")).text()).toContain("medpunct_worker_restarts_total 0");
 });
+
+test("stops after its grace period although a client never reads its reply", async () => {
+  const { url, close, get } = await serve({ grace: 100 });
+  const body = "word ".repeat(100_000);
+  const deaf = connectTcp(new URL(url).port, "127.0.0.1").on("error", () => {});
+  deaf.write(`POST /v1/punctuate HTTP/1.1\r\nHost: localhost\r\nContent-Length: ${body.length}\r\n\r\n${body}`);
+  await once(deaf, "readable");
+  await close();
+  await expect(get("/healthz")).rejects.toThrow();
+  deaf.destroy();
+});

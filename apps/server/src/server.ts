@@ -13,9 +13,12 @@ import type { ServerOptions } from "./options.js";
 import { startPool } from "./pool.js";
 import { serveStreams } from "./streams.js";
 
+/** Docker kills a container 10 seconds after it asks it to stop. */
+const GRACE_MS = 8000;
+
 export interface RunningServer {
   url: string;
-  /** Stops taking requests, finishes those in flight, and ends the workers. */
+  /** Stops taking requests, gives those in flight the grace period to finish, and ends the workers. */
   close(): Promise<void>;
 }
 
@@ -35,9 +38,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   if (wholeNumber("The port", port, 0) > 65535)
     throw new MedpunctError("BAD_OPTION", "The port must be at most 65535.");
   const capacity = wholeNumber("The queue's length", options.queue ?? 256, 1);
+  const grace = wholeNumber("The grace period", options.grace ?? GRACE_MS, 0);
   const guard = createGuard(options);
   const server = createListener(options);
-  const closeIdle = trackConnections(server);
+  const { closeIdle, closeAll } = trackConnections(server);
   const metrics = createMetrics();
   // A worker's own variables never reach native code, so the backend cannot set this from there.
   process.env.ORT_DISABLE_TELEMETRY ??= "1";
@@ -65,7 +69,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     finishStreams();
     // A kept-alive connection falls idle only once its request has been answered.
     const sweep = setInterval(closeIdle, 50);
+    const deadline = setTimeout(closeAll, grace);
     await closed;
+    clearTimeout(deadline);
     clearInterval(sweep);
     await pool.stop();
   }

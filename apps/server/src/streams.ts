@@ -1,10 +1,10 @@
 import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
-import type { Services } from "./app.js";
 import { busy, fromFailure, HttpError, toFailure } from "./errors.js";
 import { LARGEST_MESSAGE } from "./options.js";
 import { readOptions } from "./schemas.js";
+import type { Services } from "./services.js";
 
 const SETTLE = '{"settle":true}';
 const GOING_AWAY = 1001;

@@ -1,5 +1,5 @@
 import type { ReportWord } from "@medpunct/report";
-import { MARK_TABLE, MARKS, type Mark } from "@medpunct/tagger";
+import { type Heard, MARK_TABLE, MARKS, type Mark } from "@medpunct/tagger";
 import type { Decision } from "./decide.js";
 import type { Draft } from "./draft.js";
 
@@ -22,6 +22,16 @@ function doubtOf(
   );
   const alternative = { text: lead + text + trail + MARK_TABLE[mark].glyph, edits: [[start, { mark }] as const] };
   return { review: "doubt", severity: "low", alternative };
+}
+
+/** What the recogniser knew of a word. One that was written for several is as unsure as the least sure of them. */
+function heardOf({ first, last, notes }: Draft): Heard {
+  const { startTime, speaker, cue, phraseConfidence, noSpeech } = first ?? {};
+  const parts = [first, last, ...(notes?.said ?? []).map((said: Draft) => said.token && said.first)];
+  const confidences = parts.flatMap((part) => part?.confidence ?? []);
+  const confidence = confidences.length > 0 ? Math.min(...confidences) : undefined;
+  const heard = { startTime, endTime: last?.endTime, speaker, cue, confidence, phraseConfidence, noSpeech };
+  return Object.fromEntries(Object.entries(heard).filter(([, value]) => value !== undefined));
 }
 
 /** A word of the report, with no break after it. */
@@ -53,11 +63,7 @@ export function toReportWord(
     const isSettled = draft.notes.edit?.text !== undefined;
     Object.assign(word, facts, review && !isSettled && { review, severity, alternative });
   }
-  if (draft.first) {
-    const { startTime, speaker, cue } = draft.first;
-    const known = Object.entries({ startTime, endTime: draft.last?.endTime, speaker, cue });
-    Object.assign(word, Object.fromEntries(known.filter(([, value]) => value !== undefined)));
-  }
+  if (draft.first) Object.assign(word, heardOf(draft));
   if (explain && marks) {
     word.probabilities = Object.fromEntries(MARKS.map((name, tag) => [name, rounded(marks[at + tag])])) as Record<
       Mark,

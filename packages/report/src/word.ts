@@ -1,5 +1,4 @@
-import type { Break, Case, FineMark, Mark } from "@medpunct/tagger";
-import type { Segment } from "@medpunct/transcripts";
+import type { Break, Case, FineMark, Heard, Mark } from "@medpunct/tagger";
 
 /** A person's change to one word. */
 export interface Edit {
@@ -40,7 +39,7 @@ export interface Removed {
   reason: "filler" | "command" | "scratched";
 }
 
-export interface ReportWord extends Omit<Segment, "text"> {
+export interface ReportWord extends Heard {
   /** The word in its letter case, without brackets or marks. */
   text: string;
   /** The word with its brackets and mark. The report is each word's `written` and `after`, joined. */

@@ -26,6 +26,7 @@ export {
 export { memoize } from "./memoize.js";
 export { joinRows, likeliest, mixRows, softmaxRows } from "./probabilities.js";
 export { reusing } from "./reuse.js";
+export type { Heard, Segment } from "./segment.js";
 export { type Block, createTagStream, type TagStream, tagAll, type WindowOptions } from "./tag-stream.js";
 export type { Probabilities, Tagger, Token } from "./tagger.js";
 export { BREAKS, type Break, CASES, type Case, COMMANDS, KNOWN_OUTPUTS, OUTPUTS } from "./tags.js";

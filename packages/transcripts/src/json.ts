@@ -5,7 +5,16 @@ import { readAssemblyAi } from "./vendors/assemblyai.js";
 import { readAzure } from "./vendors/azure.js";
 import { readDeepgram } from "./vendors/deepgram.js";
 import { readElevenLabs } from "./vendors/elevenlabs.js";
-import { type Json, listOf, type Memory, type Reading, seconds, segment, type VendorReader } from "./vendors/fields.js";
+import {
+  type Json,
+  listOf,
+  type Memory,
+  type Reading,
+  rated,
+  seconds,
+  segment,
+  type VendorReader,
+} from "./vendors/fields.js";
 import { readGoogle } from "./vendors/google.js";
 import { readNemo } from "./vendors/nemo.js";
 import { readRev } from "./vendors/rev.js";
@@ -59,11 +68,14 @@ export function createJsonReader(forced?: Format): JsonReader {
       value.speaker === undefined &&
       (value.is_final ?? value.isFinal) === undefined;
     return [
-      segment(
-        isApart ? `\n\n${value.text}` : value.text,
-        start,
-        seconds(value.end ?? value.endTime ?? value.end_time),
-        value.speaker,
+      rated(
+        segment(
+          isApart ? `\n\n${value.text}` : value.text,
+          start,
+          seconds(value.end ?? value.endTime ?? value.end_time),
+          value.speaker,
+        ),
+        value.confidence,
       ),
     ];
   }

@@ -10,6 +10,18 @@ export const isUnspaced = (text: string): boolean => /[ぁ-ヿ一-鿿]/.test(tex
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
+/** Pieces of one word as one. It is as unsure as the least sure of them. */
+function joined(pieces: readonly Segment[], text: string): Segment {
+  const confidences = pieces.filter((piece) => lettersOf(piece.text)).flatMap(({ confidence }) => confidence ?? []);
+  const endTime = pieces.findLast((piece) => piece.endTime !== undefined)?.endTime;
+  return {
+    ...pieces[0],
+    text,
+    ...(endTime !== undefined && { endTime }),
+    ...(confidences.length > 0 && { confidence: Math.min(...confidences) }),
+  };
+}
+
 /** Whisper starts each word with a space. Where it does, a piece without one, as in `78` `-year`, goes on the last word. */
 export function joinPieces(pieces: readonly Segment[]): Segment[] {
   if (!pieces.some(({ text }): boolean => /^ [!-~]/.test(text)) || pieces.some(({ text }): boolean => isUnspaced(text)))
@@ -17,8 +29,7 @@ export function joinPieces(pieces: readonly Segment[]): Segment[] {
   const words: Segment[] = [];
   for (const piece of pieces) {
     const last = words.at(-1);
-    if (last && !/^\s/.test(piece.text))
-      words[words.length - 1] = { ...last, text: last.text + piece.text, endTime: piece.endTime ?? last.endTime };
+    if (last && !/^\s/.test(piece.text)) words[words.length - 1] = joined([last, piece], last.text + piece.text);
     else words.push(piece);
   }
   return words;
@@ -61,11 +72,11 @@ export function withTimes(whole: Segment, timed: readonly Segment[]): Segment[] 
       return { ...timed[next - 1], text };
     }
     for (let from = next; key && from < Math.min(keys.length, next + REACH); from++) {
-      let [end, joined] = [from, ""];
-      while (end < keys.length && joined.length < key.length) joined += keys[end++];
-      if (!keys[from] || (from === next ? !joined.startsWith(key) : joined !== key)) continue;
-      [next, rest] = [end, joined.slice(key.length)];
-      return { ...timed[from], text, endTime: timed[end - 1].endTime };
+      let [end, letters] = [from, ""];
+      while (end < keys.length && letters.length < key.length) letters += keys[end++];
+      if (!keys[from] || (from === next ? !letters.startsWith(key) : letters !== key)) continue;
+      [next, rest] = [end, letters.slice(key.length)];
+      return joined(timed.slice(from, end), text);
     }
     return { text };
   });

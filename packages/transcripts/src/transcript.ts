@@ -1,12 +1,6 @@
-/** A word, or a run of words, with what the recogniser knew of it. Times are in seconds. */
-export interface Segment {
-  text: string;
-  startTime?: number;
-  endTime?: number;
-  speaker?: string;
-  /** Its index in `Transcript.cues`. */
-  cue?: number;
-}
+import type { Segment } from "@medpunct/tagger";
+
+export type { Segment };
 
 export interface Cue {
   startTime: number;

@@ -21,6 +21,7 @@ Any address but loopback needs a bearer token, and either TLS or --behind-proxy.
     "allow-origin": { value: "ORIGIN", multiple: true, help: "another site whose pages may call the API (repeatable)" },
     workers: { value: "N", help: "worker threads (default: the cores, from 2 to 4)" },
     queue: { value: "N", help: "requests held before 503 (default 256)" },
+    grace: { value: "N", help: "seconds that requests have to finish when it is told to stop (default 8)" },
     template: { value: "FILE", help: "the letterhead for to=docx" },
     ...STYLE_FLAG,
     ...MODEL_FLAGS,
@@ -52,6 +53,7 @@ Any address but loopback needs a bearer token, and either TLS or --behind-proxy.
         ? (await contentOf(flags["token-file"])).toString().trim()
         : process.env.MEDPUNCT_TOKEN,
       tls: cert && key ? { cert: await contentOf(cert), key: await contentOf(key) } : undefined,
+      grace: flags.grace && Math.round(flags.grace * 1000),
       behindProxy: flags["behind-proxy"],
       allowedHosts: flags["allow-host"],
       allowedOrigins: flags["allow-origin"],

@@ -1,13 +1,16 @@
 import { mergeChannels } from "../timing.js";
 import type { Segment } from "../transcript.js";
-import { type Json, lasting, listOf, partial, seconds, segment, type VendorReader } from "./fields.js";
+import { type Json, lasting, listOf, partial, rated, seconds, segment, type VendorReader } from "./fields.js";
 
 function readChannel(channel: Json, { start, duration, channel_index: index }: Json = {}): Segment[] {
   const best = channel?.alternatives?.[0];
   const name = index?.[1] > 1 ? `channel ${index[0] + 1}` : undefined;
   if (listOf(best?.words).length === 0) return [lasting(best?.transcript ?? "", start, duration, 1, name)];
   return best.words.map((word: Json) =>
-    segment(word?.punctuated_word ?? word?.word, seconds(word?.start), seconds(word?.end), name ?? word?.speaker),
+    rated(
+      segment(word?.punctuated_word ?? word?.word, seconds(word?.start), seconds(word?.end), name ?? word?.speaker),
+      word?.confidence,
+    ),
   );
 }
 

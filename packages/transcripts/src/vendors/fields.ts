@@ -40,6 +40,30 @@ export function segment(text: Json, startTime?: number, endTime?: number, speake
   return made;
 }
 
+/** A probability from a number or its digits. Anything else, as the -1 that some write for "unknown", is none. */
+export function probability(value: Json): number | undefined {
+  const number = Number.parseFloat(value);
+  return number >= 0 && number <= 1.001 ? Math.min(1, Math.round(number * 1e4) / 1e4) : undefined;
+}
+
+/** A word with its confidence, if the recogniser gave one. */
+export function rated(word: Segment, value: Json): Segment {
+  const confidence = probability(value);
+  return confidence === undefined ? word : { ...word, confidence };
+}
+
+/** The words of one phrase, with what the recogniser said of it as a whole. */
+export function inPhrase(words: readonly Segment[], value: Json, silence?: Json): Segment[] {
+  const [confidence, noSpeech] = [probability(value), probability(silence)];
+  return words.map(
+    (word: Segment): Segment => ({
+      ...word,
+      ...(confidence !== undefined && { confidence: word.confidence ?? confidence, phraseConfidence: confidence }),
+      ...(noSpeech !== undefined && { noSpeech }),
+    }),
+  );
+}
+
 /** A segment from its start and its length. */
 export const lasting = (text: Json, start: Json, duration: Json, unit: number, speaker?: Json): Segment =>
   segment(text, seconds(start, unit), seconds(Number(start) + Number(duration), unit), speaker);

@@ -1,7 +1,7 @@
-import { type Json, listOf, partial, seconds, segment, type VendorReader } from "./fields.js";
+import { type Json, listOf, partial, rated, seconds, segment, type VendorReader } from "./fields.js";
 
 const timed = (word: Json): ReturnType<typeof segment> =>
-  segment(word?.word ?? word?.text, seconds(word?.start), seconds(word?.end));
+  rated(segment(word?.word ?? word?.text, seconds(word?.start), seconds(word?.end)), word?.conf ?? word?.confidence);
 
 /** Vosk's results, with or without alternatives, its words regrouped under `content`, and `vosk-transcriber`'s file. */
 export const readVosk: VendorReader = (value) => {

@@ -1,12 +1,16 @@
 import { fillTimes, joinPieces, withTimes } from "../timing.js";
 import type { Segment } from "../transcript.js";
-import { type Json, listOf, seconds, segment, type VendorReader } from "./fields.js";
+import { inPhrase, type Json, listOf, rated, seconds, segment, type VendorReader } from "./fields.js";
 
 const timed = (part: Json, text: Json, speaker?: Json): Segment =>
   segment(text, seconds(part?.start), seconds(part?.end), part?.speaker ?? speaker);
 
 const timedWords = (words: Json[], speaker?: Json): Segment[] =>
-  joinPieces(words.map((word) => timed(word, word?.word ?? word?.text, speaker)));
+  joinPieces(
+    words.map((word) =>
+      rated(timed(word, word?.word ?? word?.text, speaker), word?.probability ?? word?.confidence ?? word?.score),
+    ),
+  );
 
 /** openai-whisper, its API's verbose JSON, whisper-timestamped and WhisperX. */
 export const readWhisper: VendorReader = (value) => {
@@ -15,9 +19,13 @@ export const readWhisper: VendorReader = (value) => {
     return withTimes(segment(value.text), timedWords(value.words));
   if (!Array.isArray(value.segments)) return undefined;
   return value.segments.flatMap((part: Json): Segment[] =>
-    listOf(part?.words).length > 0
-      ? fillTimes(timedWords(part.words, part.speaker), timed(part, ""))
-      : [timed(part, part?.text)],
+    inPhrase(
+      listOf(part?.words).length > 0
+        ? fillTimes(timedWords(part.words, part.speaker), timed(part, ""))
+        : [timed(part, part?.text)],
+      Math.exp(part?.avg_logprob ?? Number.NaN),
+      part?.no_speech_prob,
+    ),
   );
 };
 
