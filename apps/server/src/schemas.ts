@@ -26,6 +26,7 @@ export const OPTIONS: Readonly<Record<string, v.GenericSchema>> = {
   commands: flag("Obey spoken commands. This removes words."),
   numbers: flag("Write spoken numbers and units in their usual form. This rewrites words."),
   spoken: flag("Write what was said as a typist would. This rewrites and removes words."),
+  tidy: flag("For Whisper's text: all of `spoken`, with misheard terms mended and the recogniser's marks doubted."),
   style: choice(Object.keys(HOUSE_STYLES), "A shipped style, on top of the server's own."),
   explain: flag("Give each word the probabilities of all marks."),
   review: flag("List what to check."),

@@ -31,4 +31,6 @@ export interface PunctuateOptions extends WindowOptions, DecideOptions {
   numbers?: boolean;
   /** Write what was said as a typist would: commands, numbers, letters, hyphens, titles, and no fillers. */
   spoken?: boolean;
+  /** For a recogniser's cased and punctuated text: all of `spoken`, with misheard terms mended and its marks doubted. */
+  tidy?: boolean;
 }

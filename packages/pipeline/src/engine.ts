@@ -11,6 +11,10 @@ export interface Engine {
   createWriter(options: PunctuateOptions): Writer;
 }
 
+/** The options with those that they imply. */
+export const withImplied = (options: PunctuateOptions): PunctuateOptions =>
+  options.tidy ? { ...options, spoken: true } : options;
+
 const NO_HOUSE: HouseStyle = {};
 
 export function createEngine(tagger: Tagger, language: Language, base: Style): Engine {
@@ -31,6 +35,6 @@ export function createEngine(tagger: Tagger, language: Language, base: Style): E
     tagger,
     language,
     styleFor: (options) => prepare(options).style,
-    createWriter: (options) => prepare(options).createWriter(options),
+    createWriter: (options) => prepare(options).createWriter(withImplied(options)),
   };
 }

@@ -1,7 +1,7 @@
 import { createEditor, type Draft, type Input, type PunctuateOptions } from "@medpunct/language";
 import type { ReportWord } from "@medpunct/report";
 import { MedpunctError } from "@medpunct/tagger";
-import type { Engine } from "./engine.js";
+import { type Engine, withImplied } from "./engine.js";
 import { createSegmentTracker } from "./segments.js";
 import { createTaggingStage } from "./tagging.js";
 
@@ -14,11 +14,12 @@ const SLICE = 16_384;
 /** One pass over one text: read, rewrite, edit, tag, and `finish` each word. Its offsets count from `origin`. */
 export function createTaggingPass<Out>(
   engine: Engine,
-  options: PunctuateOptions,
+  given: PunctuateOptions,
   finish: (drafts: readonly Draft[], i: number, limit: number) => Out,
   origin: number = 0,
 ): Pass<Out> {
   const { tagger, language } = engine;
+  const options = withImplied(given);
   const segments = createSegmentTracker(language);
   const read = language.createReader(options);
   const { stages, lookAhead } = language.createStages?.(tagger, options, engine.styleFor(options)) ?? {

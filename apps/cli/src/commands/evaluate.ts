@@ -27,6 +27,7 @@ Pairs are JSONL lines with "spoken" and "written", or reports with --drafts.`,
     "look-ahead": { value: "N", help: "score live mode with this look-ahead" },
     drafts: { value: "DIR", help: "pairs: what was said, under the reports' names" },
     spoken: { help: "pairs: write as --spoken does (the default)" },
+    tidy: { help: "pairs: write as --tidy does" },
     numbers: { help: "pairs: write as --numbers does" },
     commands: { help: "pairs: write as --commands does" },
     folds: { value: "N", help: "cross-validate a CRF by document, in place of scoring a model" },
@@ -59,7 +60,13 @@ Pairs are JSONL lines with "spoken" and "written", or reports with --drafts.`,
       : readDocuments(paths, undefined, { ...corpusOptions(flags), drafts }));
     if (!documents.some(({ draft }) => draft !== undefined))
       return show(await evaluateModel(punctuator, documents, { lookAhead }), formatScores);
-    const rates = await evaluateEdits(punctuator, documents, { spoken, numbers, commands, lookAhead });
+    const rates = await evaluateEdits(punctuator, documents, {
+      spoken,
+      numbers,
+      commands,
+      lookAhead,
+      tidy: flags.tidy,
+    });
     await show(rates, () =>
       formatTable([
         ["", "edits for each 100 words"],

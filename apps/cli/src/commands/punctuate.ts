@@ -14,6 +14,9 @@ import { ENCODING_FLAG, forEachInput } from "../inputs.js";
 import { findModel, loadPunctuator, MODEL_FLAGS, STYLE_FLAG } from "../load.js";
 import { createProgressBar, print, say, sayOnce } from "../terminal.js";
 
+const PUNCTUATED =
+  "The input is already punctuated, and its marks were kept. Add --tidy if a recogniser wrote it, or --replace to start afresh.";
+
 async function toFolder(punctuator: Punctuator, paths: string[], outDir: string, options: BatchOptions): Promise<void> {
   const progress = createProgressBar("files");
   const onFile = ({ error, replaced, input, output }: FileResult, done: number, total: number): void => {
@@ -82,6 +85,7 @@ Commands:
     commands: { help: 'obey spoken commands such as "new paragraph" (removes words)' },
     numbers: { help: "write spoken numbers and units in their usual form (rewrites words)" },
     spoken: { help: "write what was said as a typist would: both of those, letters, hyphens and more" },
+    tidy: { help: "for Whisper's text: all of --spoken, and mend misheard terms, stray marks and repeats" },
     lines: { help: "each line is a dictation of its own" },
     "out-dir": { value: "DIR", help: "write a file for each input, skipping those already done" },
     force: { help: "with --out-dir, write every file again, whatever is there" },
@@ -97,6 +101,7 @@ Commands:
   },
   examples: [
     'echo "chief complaint chest pain he denies fever or chills" | medpunct',
+    "medpunct whisper.json --tidy --review",
     "medpunct whisper.json --to srt > captions.srt",
     "medpunct dictations --out-dir reports",
     "medpunct note.txt --spoken --style uk --review --to docx > note.docx",
@@ -116,19 +121,19 @@ Commands:
       commands,
       numbers,
       spoken,
+      tidy,
       lines,
       force,
       "out-dir": outDir,
     } = flags;
     const options: BatchOptions = {
-      ...{ from, to, replace, review, commands, numbers, spoken, lines },
+      ...{ from, to, replace, review, commands, numbers, spoken, tidy, lines },
       ...{ title, subject, author, date, encoding, idleFlush: flags["idle-flush"], reviewPage: flags["review-page"] },
       template: template === undefined ? undefined : await withPath(template, () => readFile(template)),
       case: !flags["no-case"],
       layout: !flags["no-layout"],
       lookAhead: flags["look-ahead"] ?? (flags.stream || flags["idle-flush"] ? DEFAULT_LOOK_AHEAD : undefined),
-      onPunctuated: () =>
-        sayOnce("The input is already punctuated, and its marks were kept. Add --replace to start afresh."),
+      onPunctuated: tidy ? undefined : () => sayOnce(PUNCTUATED),
     };
     checkTranscriptOptions(options);
     if (outDir && (paths.length === 0 || paths.includes("-")))
