@@ -14,13 +14,18 @@ export { interpolate, type VoteRule, vote } from "./combine.js";
 export { type ErrorCode, MedpunctError, wholeNumber } from "./errors.js";
 export {
   agreedMark,
+  closingOf,
+  dropMarks,
   FINE_MARKS,
   type FineMark,
+  glyphsOf,
   lastMarkIn,
   MARK_TABLE,
   MARKS,
   type Mark,
   type MarkRow,
+  type MarkSetting,
+  openingOf,
   STOPS,
 } from "./marks.js";
 export { memoize } from "./memoize.js";

@@ -4,6 +4,12 @@ export type Mark = (typeof MARKS)[number];
 
 export interface MarkRow {
   glyph: string;
+  /** Its full-width glyphs, the usual one first. */
+  wide?: string;
+  /** What opens the sentence that it ends, in a language that opens its marks. */
+  opening?: string;
+  /** What goes before it, in a language that spaces its marks. */
+  space?: string;
   endsSentence: boolean;
   /** In a vote, a mark also counts for every mark of lower rank. */
   rank: number;
@@ -11,15 +17,17 @@ export interface MarkRow {
   mark: Mark;
 }
 
-/** Every mark that medpunct can write. A new one is a new row. */
+const NO_BREAK = "\u00a0";
+
+/** Every mark that medpunct can read or write. A new one is a new row. */
 export const MARK_TABLE = {
   NONE: { glyph: "", endsSentence: false, rank: 0, mark: "NONE" },
-  COLON: { glyph: ":", endsSentence: false, rank: 2, mark: "COLON" },
-  COMMA: { glyph: ",", endsSentence: false, rank: 1, mark: "COMMA" },
-  PERIOD: { glyph: ".", endsSentence: true, rank: 3, mark: "PERIOD" },
-  QUESTION: { glyph: "?", endsSentence: true, rank: 3, mark: "PERIOD" },
-  SEMICOLON: { glyph: ";", endsSentence: false, rank: 3, mark: "PERIOD" },
-  EXCLAMATION: { glyph: "!", endsSentence: true, rank: 3, mark: "PERIOD" },
+  COLON: { glyph: ":", space: NO_BREAK, endsSentence: false, rank: 2, mark: "COLON" },
+  COMMA: { glyph: ",", wide: "、，", endsSentence: false, rank: 1, mark: "COMMA" },
+  PERIOD: { glyph: ".", wide: "。．", endsSentence: true, rank: 3, mark: "PERIOD" },
+  QUESTION: { glyph: "?", wide: "？", opening: "¿", space: NO_BREAK, endsSentence: true, rank: 3, mark: "PERIOD" },
+  SEMICOLON: { glyph: ";", space: NO_BREAK, endsSentence: false, rank: 3, mark: "PERIOD" },
+  EXCLAMATION: { glyph: "!", wide: "！", opening: "¡", space: NO_BREAK, endsSentence: true, rank: 3, mark: "PERIOD" },
 } as const satisfies Record<string, MarkRow>;
 
 export type FineMark = keyof typeof MARK_TABLE;
@@ -39,11 +47,45 @@ export function agreedMark(marks: readonly Mark[], needed: number): Mark {
   return STRONGEST_FIRST.find(reached) ?? "NONE";
 }
 
+const rowOf = (mark: FineMark): MarkRow => MARK_TABLE[mark];
+
+/** One column of the table, for these marks, run together. It is safe inside a pattern's `[...]`. */
+export const glyphsOf = (column: "glyph" | "wide" | "opening", marks: readonly FineMark[] = FINE_MARKS): string =>
+  marks.map((mark: FineMark): string => rowOf(mark)[column] ?? "").join("");
+
+const BY_GLYPH = new Map(
+  FINE_MARKS.flatMap((mark: FineMark) =>
+    [...(glyphsOf("glyph", [mark]) + glyphsOf("wide", [mark]))].map((glyph: string) => [glyph, mark] as const),
+  ),
+);
+
 /** The last mark that is written in `text`. */
 export function lastMarkIn(text: string): FineMark {
   for (let i = text.length - 1; i >= 0; i--) {
-    const found = FINE_MARKS.find((name: FineMark): boolean => MARK_TABLE[name].glyph === text[i]);
+    const found = BY_GLYPH.get(text[i]);
     if (found) return found;
   }
   return "NONE";
 }
+
+const ANY_MARK = new RegExp(`[ ${NO_BREAK}]?[${glyphsOf("glyph")}${glyphsOf("wide")}]`, "g");
+
+/** What trails a word, less its marks and the space before each. Brackets and quotes stay. */
+export const dropMarks = (trail: string): string => trail.replace(ANY_MARK, "");
+
+/** How a language sets its marks: which columns of the table it uses. */
+export interface MarkSetting {
+  wide?: boolean;
+  opening?: boolean;
+  space?: boolean;
+}
+
+/** What is written after a word for this mark. */
+export function closingOf(mark: FineMark, setting: MarkSetting): string {
+  const { glyph, wide, space } = rowOf(mark);
+  return ((setting.space && space) || "") + ((setting.wide && wide?.[0]) || glyph);
+}
+
+/** What is written before the sentence that this mark ends. */
+export const openingOf = (mark: FineMark, setting: MarkSetting): string =>
+  (setting.opening && rowOf(mark).opening) || "";
