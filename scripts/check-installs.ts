@@ -97,10 +97,12 @@ await asUser("the reducer alone", withNeeds(["@medpunct/reduce"]), (folder) => {
     files.filter((file) => !file.startsWith(join("@medpunct", "reduce"))),
     ["@medpunct"],
   );
-  assert.ok(sizeOf(join(folder, "node_modules"), (file) => !file.startsWith(".")) < 100_000);
-  const source =
-    'import { createReducer } from "@medpunct/reduce";\nconst pieces: string[] = createReducer().reduce("neurotic");\nconsole.log(pieces.join());';
-  assert.equal(compileAndRun(folder, source), "neurAA+,+AAtic\n");
+  assert.ok(sizeOf(join(folder, "node_modules"), (file) => !file.startsWith(".")) < 300_000);
+  const source = `import { createReducer } from "@medpunct/reduce";
+    import { medicalReducer } from "@medpunct/reduce/medical";
+    const pieces: string[] = [...createReducer().reduce("neurotic"), ...medicalReducer.reduce("pain")];
+    console.log(pieces.join());`;
+  assert.equal(compileAndRun(folder, source), "neurAA+,+AAtic,pain\n");
 });
 
 for (const [backend, other] of [

@@ -12,6 +12,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   spoken: async () => (await import("./spoken.js")).spoken,
   adapt: async () => (await import("./adapt.js")).adapt,
   editing: async () => (await import("./editing.js")).editing,
+  reducer: async () => (await import("./reducer.js")).reducerCoverage,
   ablation: async () => (await import("./ablation.js")).ablation,
   parser: async () => (await import("./crf-features.js")).parserAccuracy,
   "tables-2-5": async () => (await import("./crf-features.js")).featureAblation,

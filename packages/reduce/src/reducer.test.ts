@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createReducer, fitReducer, learnAffixes, loadReducer, reductionStatistics } from "./index.js";
+import { medicalReducer } from "./medical.js";
 
 test.each([
   ["perspiration", "perAA+ +AAtion"],
@@ -67,4 +68,19 @@ test("damaged files, newer files and wrong options are refused", () => {
   expect(() => loadReducer({ ...createReducer().toJSON(), version: 2 })).toThrow(/Upgrade/);
   expect(() => createReducer({ minStem: -1 })).toThrow(/minStem/);
   expect(() => fitReducer("one string")).toThrow(/Split/);
+});
+
+test.each([["the pain"], [undefined], [7], [{ the: 1 }], [[["the", "pain"]]], [["the", null]]])(
+  "%j is not a list of words",
+  (words) => {
+    const badInput = expect.objectContaining({ code: "BAD_INPUT" });
+    expect(() => createReducer().reduceAll(words)).toThrow(badInput);
+    expect(() => fitReducer(words)).toThrow(badInput);
+  },
+);
+
+test("the medical reducer keeps everyday and clinical words, normalised or only in lower case", () => {
+  const known = "no the pain metformin dyspnea colonoscopy 120/80 DDD/DD bid patient's patient 's".split(" ");
+  expect(medicalReducer.reduceAll(known).pieces).toEqual(known);
+  expect(medicalReducer.reduce("hypoflorbosis")).toEqual(["hypoAA+", "+AAosis"]);
 });

@@ -1,6 +1,6 @@
 import { affixMatcher, isAlphabetic } from "./affixes.js";
 import { type Corpus, countWords } from "./counts.js";
-import { reducerError } from "./errors.js";
+import { checkWord, checkWords, reducerError } from "./errors.js";
 import { isWordList, type ReducerSettings, resolveSettings } from "./settings.js";
 
 const FORMAT = "medpunct-reducer";
@@ -41,7 +41,7 @@ function assemble(settings: ReducerSettings, kept: ReadonlySet<string>): Reducer
   const classesOf = affixClasses(settings);
   const step = settings.lengthStep;
   function reduce(word: string): string[] {
-    if (kept.has(word)) return [word];
+    if (kept.has(checkWord(word))) return [word];
     return classesOf(word) ?? [isAlphabetic(word) ? `AAAA_${(Math.floor(word.length / step) + 1) * step}` : "RARE"];
   }
   return {
@@ -50,7 +50,7 @@ function assemble(settings: ReducerSettings, kept: ReadonlySet<string>): Reducer
     reduceAll(words: Iterable<string>): { pieces: string[]; lastPiece: number[] } {
       const pieces: string[] = [];
       const lastPiece: number[] = [];
-      for (const word of words) lastPiece.push(pieces.push(...reduce(word)) - 1);
+      for (const word of checkWords(words)) lastPiece.push(pieces.push(...reduce(word)) - 1);
       return { pieces, lastPiece };
     },
     toJSON: (): ReducerData => ({ format: FORMAT, version: VERSION, ...settings, kept: [...kept].sort() }),

@@ -17,5 +17,6 @@ export { type Example, markProbabilities, toExample } from "./examples.js";
 export { type ImportOptions, importModel } from "./import-model.js";
 export { interpolateModels } from "./interpolate-models.js";
 export { createRandom, type Random } from "./random.js";
+export { fitReducerRecipe } from "./reducer-recipe.js";
 export { isSpokenRecipe, trainSpoken } from "./spoken/train.js";
 export { scoreProbabilities, tuneWeight } from "./tuning.js";
