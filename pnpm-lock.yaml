@@ -357,6 +357,9 @@ importers:
       '@medpunct/pipeline':
         specifier: workspace:^
         version: link:../packages/pipeline
+      '@medpunct/reduce':
+        specifier: workspace:^
+        version: link:../packages/reduce
       '@medpunct/report':
         specifier: workspace:^
         version: link:../packages/report
