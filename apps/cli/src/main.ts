@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { fileError } from "@medpunct/files";
 import { MedpunctError } from "@medpunct/tagger";
 import type { Command } from "./command.js";
 import { say } from "./terminal.js";
@@ -23,7 +24,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
 /** The reducer and the CRF depend on nothing, so their errors are known by code and not by class. */
 const KNOWN_CODES = /^(?:BAD_[A-Z]+|NEWER_FORMAT)$/;
 
-function fail(error: NodeJS.ErrnoException): void {
+function fail(cause: NodeJS.ErrnoException, path: string = cause.path ?? "A file"): void {
+  const error: NodeJS.ErrnoException = fileError(cause, path) ?? cause;
   if (error.code === "EPIPE") process.exit(0);
   const isKnown = error instanceof MedpunctError || KNOWN_CODES.test(error.code ?? "");
   // Another library's message might quote the text.
@@ -32,14 +34,14 @@ function fail(error: NodeJS.ErrnoException): void {
       ? error.message
       : `Unexpected ${error.code ?? error.name}. Set MEDPUNCT_DEBUG=1 for details, which may quote your text.`,
   );
-  if (process.env.MEDPUNCT_DEBUG) console.error(error);
+  if (process.env.MEDPUNCT_DEBUG) console.error(cause);
   process.exitCode = error.code === "BAD_OPTION" ? 2 : 1;
 }
 
 /** Runs the `medpunct` command, and sets the exit code: 1 for a failure, 2 for wrong usage. */
 export async function main(args: string[]): Promise<void> {
   process.stdout.on("error", (error: Error): void => {
-    fail(error);
+    fail(error, "Standard output");
     process.exit();
   });
   process.stderr.on("error", (): void => {});

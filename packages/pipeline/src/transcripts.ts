@@ -1,4 +1,5 @@
 export { createConversation, type Reply } from "./documents/conversation.js";
+export type { TranscriptSource } from "./documents/final-words.js";
 export { looksJapanese, looksPunctuated } from "./documents/hints.js";
 export {
   ALL_FORMATS,

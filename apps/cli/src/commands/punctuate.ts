@@ -1,6 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { DEFAULT_LOOK_AHEAD, type Punctuator } from "@medpunct/pipeline";
-import { type BatchOptions, type FileResult, listFiles, punctuateFiles, withPath } from "@medpunct/pipeline/node";
+import {
+  type BatchOptions,
+  checkBatch,
+  type FileResult,
+  listFiles,
+  punctuateFiles,
+  withPath,
+} from "@medpunct/pipeline/node";
 import {
   ALL_FORMATS,
   checkTranscriptOptions,
@@ -12,6 +19,7 @@ import { type Command, defineCommand, usageError } from "../command.js";
 import { keepHeapSmall } from "../heap.js";
 import { ENCODING_FLAG, forEachInput } from "../inputs.js";
 import { findModel, loadPunctuator, MODEL_FLAGS, STYLE_FLAG } from "../load.js";
+import { checkStandardOutput, sourcesOf } from "../sources.js";
 import { createProgressBar, print, say, sayOnce } from "../terminal.js";
 
 const PUNCTUATED =
@@ -140,6 +148,7 @@ Commands:
       throw usageError("--out-dir needs files or folders to read.");
     if (options.reviewPage && !outDir)
       throw usageError("--review-page is for batches. Add --out-dir, or use --review.");
+    await (outDir ? checkBatch(paths, outDir, options, await sourcesOf(flags)) : checkStandardOutput(paths, flags));
     keepHeapSmall();
     const model = await findModel(flags);
     options.refuseJapanese = !flags.lang && model.manifest.language === "en";

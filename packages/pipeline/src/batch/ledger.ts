@@ -3,8 +3,9 @@ import { createReadStream } from "node:fs";
 import { appendFile, readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { withPath } from "@medpunct/files";
+import type { BatchOptions, OpenedInput } from "./options.js";
 
-const FILE = ".medpunct-batch.jsonl";
+export const LEDGER_FILE = ".medpunct-batch.jsonl";
 const VERSION = 1;
 
 /** Where an output came from. All four are SHA-256 sums, so the ledger holds no text. */
@@ -32,9 +33,20 @@ export async function sumOf(
 
 export const sumOfFile = (path: string): Promise<string> => sumOf(createReadStream(path));
 
+/** The sum of all that decides a report besides its input's content. */
+export function settingsOf(model: unknown, batch: BatchOptions, opened: OpenedInput): Promise<string> {
+  const { force: _, reviewPage: __, template, corrections, edits, ...options } = { ...batch, ...opened.options };
+  const chosen = Object.entries(options).filter(([, value]) => value !== undefined && typeof value !== "function");
+  return sumOf([
+    JSON.stringify([model, chosen.sort(), [...(corrections ?? [])], [...(edits ?? [])]]),
+    template ?? "",
+    opened.identity ?? "",
+  ]);
+}
+
 /** An output folder's record of what made each file. It is only ever added to, so a crash can spoil one line at most. */
 export async function openLedger(folder: string): Promise<Ledger> {
-  const path = join(folder, FILE);
+  const path = join(folder, LEDGER_FILE);
   const origins = new Map<string, Origin>();
   for (const line of (await readFile(path, "utf8").catch((): string => "")).split("\n")) {
     try {

@@ -14,7 +14,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { createPunctuator } from "../index.js";
-import { punctuateFiles } from "../node.js";
+import { checkBatch, punctuateFiles } from "../node.js";
 import { scriptedTagger } from "../taggers.fixture.js";
 
 const punctuator = await createPunctuator({ tagger: scriptedTagger({}) });
@@ -80,4 +80,47 @@ test("outputs are as private as their inputs, links are followed or named, and a
     false,
   ]);
   expect(readFileSync(page, "utf8")).toMatch(/a\.txt, line 1.*ALL/);
+});
+
+test("no output may land on another, on an input or on a file that the run reads", async () => {
+  const folder = folderWith({ "a.txt": "one", "ward/a.txt": "two", "ward/style.yaml": "", "ward/b.docx": "" });
+  const at = (name) => join(folder, name);
+  symlinkSync(at("out"), at("link"));
+  mkdirSync(at("out"));
+  const sources = [
+    { path: at("ward/style.yaml"), name: "the style" },
+    { path: at("ward/b.docx"), name: "the template" },
+  ];
+  const check = (paths, out, options) => checkBatch(paths.map(at), at(out), options, sources);
+  for (const [page, other] of [
+    ["out/a.txt", /review page and the report of/],
+    ["link/A.txt", /review page and the report of/],
+    ["out/.medpunct-batch.jsonl", /ledger/],
+    ["ward/../a.txt", /an input/],
+    ["ward/style.yaml", /the style/],
+    ["out", /is a folder/],
+  ])
+    await expect(check(["a.txt"], "out", { reviewPage: at(page) })).rejects.toThrow(other);
+  await expect(check(["a.txt"], "new", { reviewPage: at("new") })).rejects.toThrow(/the folder of/);
+  await expect(check(["b.txt"], "ward", { to: "docx", force: true })).rejects.toThrow(/the template/);
+  await expect(check(["a.txt", "ward/a.txt"], "out")).rejects.toThrow(/report of .* and the report of/);
+  await check(["a.txt"], "out", { reviewPage: at("out/review.html") });
+  await expect(statuses([at("a.txt")], at("out"), { reviewPage: at("out/a.txt") })).rejects.toThrow(/review page/);
+  expect(readdirSync(at("out"))).toEqual([]);
+});
+
+test("an input that is opened another way is done again when what opens it changes", async () => {
+  const folder = folderWith({ "a.wav": "RIFF" });
+  const open = (identity) => async () => ({
+    identity,
+    options: { case: false },
+    input: {
+      segments: (async function* () {
+        yield [{ text: "no pain" }];
+      })(),
+    },
+  });
+  const run = (identity) => statuses([join(folder, "a.wav")], join(folder, "ward"), { open: open(identity) });
+  expect([await run("tiny"), await run("tiny"), await run("base")].flat()).toEqual(["written", "skipped", "written"]);
+  expect(readFileSync(join(folder, "ward", "a.txt"), "utf8")).toBe("no pain.\n");
 });

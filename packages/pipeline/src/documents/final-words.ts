@@ -1,6 +1,6 @@
 import type { Input } from "@medpunct/language";
 import type { ReportWord } from "@medpunct/report";
-import { MedpunctError } from "@medpunct/tagger";
+import { MedpunctError, type Segment } from "@medpunct/tagger";
 import { type Cue, streamTranscript, type TranscriptEvent } from "@medpunct/transcripts/streams";
 import type { LiveStream, Update } from "../live.js";
 import type { Punctuator } from "../punctuator.js";
@@ -8,6 +8,9 @@ import { looksJapanese } from "./hints.js";
 import type { RenderOptions } from "./options.js";
 
 export type Chunks = AsyncIterable<string> | Iterable<string>;
+
+/** A transcript's text in chunks, or segments that need no reading, as a recogniser gives them. */
+export type TranscriptSource = Chunks | { segments: AsyncIterable<Segment[]> };
 
 /** Characters at the start of a text that its language is told by, and segments that are punctuated at once. */
 const SAMPLE = 500;
@@ -24,9 +27,21 @@ export function applyEvent(live: LiveStream, event: TranscriptEvent): Promise<Up
       : live.push(event.segments);
 }
 
-async function* readEvents(chunks: Chunks, options: RenderOptions, cues: Cue[]): AsyncGenerator<TranscriptEvent> {
+export const isRead = (source: TranscriptSource): source is Exclude<TranscriptSource, Chunks> =>
+  typeof source === "object" && "segments" in source;
+
+async function* eventsOf(source: TranscriptSource, { from, name }: RenderOptions): AsyncGenerator<TranscriptEvent> {
+  if (isRead(source)) for await (const segments of source.segments) yield { segments };
+  else yield* streamTranscript(source, { format: from, name });
+}
+
+async function* readEvents(
+  source: TranscriptSource,
+  options: RenderOptions,
+  cues: Cue[],
+): AsyncGenerator<TranscriptEvent> {
   let sample = "";
-  for await (const event of streamTranscript(chunks, { format: options.from, name: options.name })) {
+  for await (const event of eventsOf(source, options)) {
     if ("segments" in event) for (const cue of event.cues ?? []) cues.push(cue);
     if (options.refuseJapanese && sample.length < SAMPLE) {
       const input = inputOf(event);
@@ -70,11 +85,11 @@ async function* withIdling(
 /** A transcript's words, as they become final. Its cues are added to `cues`. */
 export async function* finalWords(
   punctuator: Punctuator,
-  chunks: Chunks,
+  source: TranscriptSource,
   options: RenderOptions,
   cues: Cue[],
 ): AsyncGenerator<ReportWord[]> {
-  const events = readEvents(chunks, options, cues);
+  const events = readEvents(source, options, cues);
   if (!options.onTail && !options.idleFlush) {
     const inputs = async function* (): AsyncGenerator<Input> {
       for await (const event of events) yield inputOf(event);

@@ -2,7 +2,7 @@ import { formatReport, type ReportWord, toCsv, toFhir, toHtml, treeOf } from "@m
 import { MedpunctError } from "@medpunct/tagger";
 import { type Cue, sniff, splitLines } from "@medpunct/transcripts/streams";
 import type { Punctuator } from "../punctuator.js";
-import { type Chunks, finalWords } from "./final-words.js";
+import { finalWords, isRead, type TranscriptSource } from "./final-words.js";
 import { looksPunctuated } from "./hints.js";
 import { checkTranscriptOptions, type RenderOptions, type TranscriptOptions } from "./options.js";
 
@@ -28,14 +28,14 @@ async function renderWhole(
 
 async function* renderOne(
   punctuator: Punctuator,
-  chunks: Chunks,
+  source: TranscriptSource,
   options: RenderOptions,
 ): AsyncGenerator<string | Uint8Array> {
   const { to = "text", review } = options;
   const cues: Cue[] = [];
   const sample: ReportWord[] = [];
   const batches = (async function* (): AsyncGenerator<ReportWord[]> {
-    for await (const words of finalWords(punctuator, chunks, options, cues)) {
+    for await (const words of finalWords(punctuator, source, options, cues)) {
       sample.push(...words.slice(0, SAMPLE - sample.length));
       options.onWords?.(words);
       yield words;
@@ -52,7 +52,12 @@ async function* renderOne(
   if (!options.commands && !options.spoken && looksPunctuated(sample)) options.onPunctuated?.();
 }
 
-async function* renderLines(punctuator: Punctuator, input: Chunks, options: RenderOptions): AsyncGenerator<string> {
+async function* renderLines(
+  punctuator: Punctuator,
+  input: TranscriptSource,
+  options: RenderOptions,
+): AsyncGenerator<string> {
+  if (isRead(input)) throw new MedpunctError("BAD_OPTION", "A recording has no lines. Leave out --lines.");
   const { to = "text" } = options;
   const { kind, chunks } = await sniff(input, { format: options.from, name: options.name });
   if (kind !== "text" && kind !== "json")
@@ -86,18 +91,18 @@ async function* renderLines(punctuator: Punctuator, input: Chunks, options: Rend
 /** From a transcript in any known format to a report in any output format, piece by piece. Only Word comes as bytes. */
 export function renderTranscript(
   punctuator: Punctuator,
-  chunks: Chunks,
+  source: TranscriptSource,
   options: RenderOptions = {},
 ): AsyncGenerator<string | Uint8Array> {
   checkTranscriptOptions(options);
-  return (options.lines ? renderLines : renderOne)(punctuator, chunks, options);
+  return (options.lines ? renderLines : renderOne)(punctuator, source, options);
 }
 
 /** The same for the formats that are always text. */
 export function punctuateTranscript(
   punctuator: Punctuator,
-  chunks: Chunks,
+  source: TranscriptSource,
   options: TranscriptOptions = {},
 ): AsyncGenerator<string> {
-  return renderTranscript(punctuator, chunks, options) as AsyncGenerator<string>;
+  return renderTranscript(punctuator, source, options) as AsyncGenerator<string>;
 }
