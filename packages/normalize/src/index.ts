@@ -1,7 +1,20 @@
-export { isDotted, isTitle } from "./abbreviations.js";
+export { isDotted } from "./abbreviations.js";
+export {
+  createWordReader,
+  DEFAULT_ORTHOGRAPHY,
+  isQuantity,
+  isTitle,
+  isUnit,
+  normalize,
+  normalizeWord,
+  readLabels,
+  readWords,
+} from "./default.js";
 export { isFillerSound } from "./fillers.js";
-export { type LabelledWord, readLabels } from "./labels.js";
-export { type NormalizedWord, normalize, normalizeWord, spokenForm } from "./normal-form.js";
-export { isQuantity, numberValue, spellNumber } from "./number-words.js";
-export { isAnyUnit, isUnit, UNITS, type Unit, unitOfSymbol } from "./units.js";
-export { type Break, createWordReader, type Mark, readWords, type Word, type WordReader } from "./words.js";
+export type { LabelledWord } from "./labels.js";
+export { spokenForm } from "./normal-form.js";
+export { createNormalizer, type NormalizedWord, type Normalizer } from "./normalizer.js";
+export { numberValue, spellNumber } from "./number-words.js";
+export type { Orthography } from "./orthography.js";
+export { isAnyUnit, UNITS, type Unit, unitOfSymbol } from "./units.js";
+export type { Break, Mark, Word, WordReader } from "./words.js";

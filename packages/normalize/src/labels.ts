@@ -1,6 +1,7 @@
-import { isTitle } from "./abbreviations.js";
+import type { Abbreviations } from "./abbreviations.js";
+import { GLYPHS } from "./glyphs.js";
 import { spokenForm } from "./normal-form.js";
-import { type Break, type Mark, readWords, type Word } from "./words.js";
+import type { Break, Mark, Word } from "./words.js";
 
 /** A word with the mark and the break that follow it: one row of a gold table. */
 export interface LabelledWord {
@@ -13,19 +14,26 @@ export interface LabelledWord {
   pause?: number;
 }
 
-/** Abbreviations that lead into the next word, so a capital after them starts no sentence. */
-const LEADS_ON = new Set(["st", "vs", "i.e", "e.g", "q"]);
-
 const isUpperCase = (text: string): boolean => /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text);
 
-function labelLine(words: readonly Word[]): LabelledWord[] {
+const LEARNT_STOPS = ["QUESTION", "SEMICOLON"] as const;
+
+function toRow(text: string, mark: Mark, trail: string): LabelledWord {
+  const row: LabelledWord = { text, mark, break: "NONE" };
+  if (mark !== "PERIOD") return row;
+  const written = [...trail].map((glyph: string) => GLYPHS[glyph as keyof typeof GLYPHS]?.name);
+  const stop = LEARNT_STOPS.find((name): boolean => written.includes(name));
+  return stop ? { ...row, stop } : row;
+}
+
+function labelLine(words: readonly Word[], { leadsOn }: Abbreviations): LabelledWord[] {
   const rows: LabelledWord[] = [];
   words.forEach((word: Word, i: number): void => {
     let { text, mark } = word;
     const next = words[i + 1]?.text ?? "";
     if (!text) {
       const last = rows.at(-1);
-      if (last?.mark === "NONE") last.mark = mark;
+      if (last?.mark === "NONE") rows[rows.length - 1] = toRow(last.text, mark, word.trail);
       return;
     }
     if (word.trail === "." && /^[A-Z]$/.test(text) && /^\p{Ll}/u.test(next)) {
@@ -33,12 +41,9 @@ function labelLine(words: readonly Word[]): LabelledWord[] {
     } else if (text === "ms." && mark === "NONE") {
       [text, mark] = ["ms", "PERIOD"]; // Milliseconds: the title has a capital.
     } else if (mark === "NONE" && text.endsWith(".") && /^\p{Lu}\p{Ll}/u.test(next)) {
-      const spoken = spokenForm(text);
-      if (!isTitle(spoken) && !LEADS_ON.has(spoken)) mark = "PERIOD"; // One dot does both jobs.
+      if (!leadsOn(spokenForm(text))) mark = "PERIOD"; // One dot does both jobs.
     }
-    const row: LabelledWord = { text, mark, break: "NONE" };
-    if (mark === "PERIOD" && /[?;]/.test(word.trail)) row.stop = word.trail.includes("?") ? "QUESTION" : "SEMICOLON";
-    rows.push(row);
+    rows.push(toRow(text, mark, word.trail));
   });
   const last = rows.at(-1);
   if (last?.mark === "NONE") {
@@ -49,19 +54,16 @@ function labelLine(words: readonly Word[]): LabelledWord[] {
   return rows;
 }
 
-/**
- * Reads the marks and breaks off a written document. Brackets, quotes and bullets are dropped. A
- * line with no closing mark gets `COLON` if it is an upper-case heading, and otherwise `PERIOD`.
- */
-export function readLabels(text: string): LabelledWord[] {
-  // Typists often leave out the space after a heading's colon.
-  const words = readWords(text.replace(/(?<=[A-Z]{2}:)(?=[A-Za-z])/g, " "));
+/** Typists often leave out the space after a heading's colon: `PLAN:Rest`. */
+export const withSpacedHeadings = (text: string): string => text.replace(/(?<=[A-Z]{2}:)(?=[A-Za-z])/g, " ");
+
+export function labelWords(words: readonly Word[], abbreviations: Abbreviations): LabelledWord[] {
   const rows: LabelledWord[] = [];
   let from = 0;
   for (let i = 1; i <= words.length; i++) {
     const gap = words[i]?.breakBefore ?? "PARAGRAPH";
     if (gap === "NONE") continue;
-    for (const row of labelLine(words.slice(from, i))) rows.push(row);
+    for (const row of labelLine(words.slice(from, i), abbreviations)) rows.push(row);
     const last = rows.at(-1);
     if (last && last.break !== "PARAGRAPH") last.break = gap;
     from = i;

@@ -4,9 +4,9 @@ const SMALL =
   );
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 
-const VALUES = new Map<string, number>([
-  ...SMALL.map((word: string, i: number): [string, number] => [word, i]),
-  ...TENS.map((word: string, i: number): [string, number] => [word, 20 + 10 * i]),
+/** Each number word with its value, `forty-two` among them. */
+export const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
+  ...Array.from({ length: 100 }, (_, value: number): [string, number] => [spellNumber(value).join("-"), value]),
   ["hundred", 100],
   ["thousand", 1000],
   ["million", 1_000_000],
@@ -14,16 +14,7 @@ const VALUES = new Map<string, number>([
 
 /** The value of one lower-case number word, such as `seven`, `forty-two` or `hundred`. */
 export function numberValue(word: string): number | undefined {
-  const hyphen = word.indexOf("-");
-  if (hyphen < 0) return VALUES.get(word);
-  const ones = VALUES.get(word.slice(hyphen + 1)) ?? 0;
-  const tens = TENS.indexOf(word.slice(0, hyphen));
-  return tens >= 0 && ones >= 1 && ones <= 9 ? 20 + 10 * tens + ones : undefined;
-}
-
-/** Whether a lower-case word is a quantity: a number word, or digits such as `0.5`, `1,000` or `1-2`. */
-export function isQuantity(word: string): boolean {
-  return /^[<>~]?\.?\d[\d.,/-]*$/.test(word) || word === "half" || numberValue(word) !== undefined;
+  return NUMBER_WORDS.get(word);
 }
 
 /** A whole number below a billion in words: 120 gives `["one", "hundred", "twenty"]`. */

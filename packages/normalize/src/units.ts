@@ -53,31 +53,28 @@ export const UNITS: readonly Unit[] = TABLE.split("\n").map((line: string): Unit
 });
 
 const BY_SYMBOL = new Map(UNITS.map((unit: Unit): [string, Unit] => [unit.symbol.toLowerCase(), unit]));
-const NAMES = new Set([
+
+/** Every lower-case symbol and name that measures a dose. */
+export const DOSE_UNITS: readonly string[] = [
+  ...BY_SYMBOL.keys(),
   ...UNITS.flatMap((unit: Unit): string[] => unit.names.map((name: string): string => name.split(" ")[0])),
   ..."unit units u tablet tablets tab tabs capsule capsules puff puffs drop drops spray sprays".split(" "),
   ..."teaspoon teaspoons tablespoon tablespoons pound pounds ounce ounces degrees".split(" "),
-]);
+];
 
 /** The unit with this symbol, in any letter case. */
 export function unitOfSymbol(symbol: string): Unit | undefined {
   return BY_SYMBOL.get(symbol.toLowerCase());
 }
 
-/** Whether a lower-case word measures a dose: `mg`, `mcg/kg`, `milligrams`, `tablets`. */
-export function isUnit(word: string): boolean {
-  const slash = word.indexOf("/");
-  const first = slash > 0 ? word.slice(0, slash) : word;
-  return BY_SYMBOL.has(first) || NAMES.has(first);
-}
-
-const OTHER_SPELLINGS = new Set(
-  `mgs mcgs mic mics mikes microgramme microgrammes milligramme milligrammes gramme grammes gms kgs kilo mls mil mils
+const ALL_SPELLINGS = new Set([
+  ...DOSE_UNITS,
+  ...`mgs mcgs mic mics mikes microgramme microgrammes milligramme milligrammes gramme grammes gms kgs kilo mls mil mils
   millis meqs mmols micromoles nanomoles nmol pmol mol milliunits mu miu iu's international microliters microlitres
   deciliters decilitres mg's ml's ms msecs sec secs seconds min mins minutes hr hrs hours days weeks months years cms
   mms microns meters metres inch inches ft feet foot stone cmh2o kpa torr joules watts gauge french fr calories cal mgy mbq ppm
   tsp tbsp gtt gtts amps ampoules vials doses patches °c °f`.split(/\s+/),
-);
+]);
 
 /** Whether a lower-case word is a unit of any kind, in any usual spelling. Models are trained on the narrower `isUnit`. */
-export const isAnyUnit = (word: string): boolean => isUnit(word) || OTHER_SPELLINGS.has(word.split("/", 1)[0]);
+export const isAnyUnit = (word: string): boolean => ALL_SPELLINGS.has(word.split("/", 1)[0]);

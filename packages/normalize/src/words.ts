@@ -1,4 +1,5 @@
-import { ownsDot } from "./abbreviations.js";
+import type { Abbreviations } from "./abbreviations.js";
+import { GLYPHS, OPENING_GLYPHS } from "./glyphs.js";
 
 export type Mark = "NONE" | "COLON" | "COMMA" | "PERIOD";
 export type Break = "NONE" | "LINE" | "PARAGRAPH";
@@ -26,22 +27,23 @@ export interface WordReader<W extends Word = Word> {
   flush(): W[];
 }
 
-const OPENERS = "([{\"'“‘«?";
-const CLOSERS = ")]}\"'”’».,:;?!";
-const NO_WORD = /^[-–—•·*_…()[\]{}"'“”‘’«».,:;?!]+$/;
+const MARK_GLYPHS = Object.keys(GLYPHS).join("");
+/** A question mark may open a word too: `?fracture`. */
+const OPENERS = `([{"'“‘«?${OPENING_GLYPHS}`;
+const CLOSERS = `)]}"'”’»${MARK_GLYPHS}`;
+const NO_WORD = new RegExp(`^[-–—•·*_…()[\\]{}"'“”‘’«»${MARK_GLYPHS}${OPENING_GLYPHS}]+$`);
 
 function markOf(trail: string): Mark {
   for (let i = trail.length - 1; i >= 0; i--) {
-    if (trail[i] === ",") return "COMMA";
-    if (trail[i] === ":") return "COLON";
-    if (".;?!…".includes(trail[i])) return "PERIOD";
+    if (trail[i] in GLYPHS) return GLYPHS[trail[i] as keyof typeof GLYPHS].mark;
+    if (trail[i] === "…") return "PERIOD";
   }
   return "NONE";
 }
 
 const isAsciiLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
 
-function readWord(piece: string, offset: number, breakBefore: Break): Word {
+function readWord(piece: string, offset: number, breakBefore: Break, { ownsDot }: Abbreviations): Word {
   let from = 0;
   let to = piece.length;
   if (isAsciiLetter(piece.charCodeAt(0)) && isAsciiLetter(piece.charCodeAt(to - 1))) {
@@ -63,7 +65,7 @@ function readWord(piece: string, offset: number, breakBefore: Break): Word {
 const END_TOKEN = "</s>";
 const OTHER_SPACE = /\s/;
 
-export function createWordReader(): WordReader {
+export function createReader(abbreviations: Abbreviations): WordReader {
   let unfinished = "";
   let offset = 0;
   let newlines = 0;
@@ -77,7 +79,7 @@ export function createWordReader(): WordReader {
     const gap = !started || newlines === 0 ? "NONE" : newlines === 1 ? "LINE" : "PARAGRAPH";
     started = true;
     newlines = 0;
-    words.push(readWord(piece, end - whole.length, gap));
+    words.push(readWord(piece, end - whole.length, gap, abbreviations));
   }
 
   return {
@@ -104,10 +106,4 @@ export function createWordReader(): WordReader {
       return words;
     },
   };
-}
-
-/** Splits text at white space into words with offsets. Nothing is lost but the white space and a recogniser's closing `</s>`. */
-export function readWords(text: string): Word[] {
-  const reader = createWordReader();
-  return reader.push(text).concat(reader.flush());
 }

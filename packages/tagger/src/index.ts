@@ -34,4 +34,4 @@ export { reusing } from "./reuse.js";
 export type { Heard, Segment } from "./segment.js";
 export { type Block, createTagStream, type TagStream, tagAll, type WindowOptions } from "./tag-stream.js";
 export type { Probabilities, Tagger, Token } from "./tagger.js";
-export { BREAKS, type Break, CASES, type Case, COMMANDS, KNOWN_OUTPUTS, OUTPUTS } from "./tags.js";
+export { BREAKS, type Break, CASES, type Case, COMMANDS, KNOWN_OUTPUTS, OUTPUTS, ROLE_TAGS } from "./tags.js";

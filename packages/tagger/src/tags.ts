@@ -4,7 +4,9 @@ import { MARKS, STOPS } from "./marks.js";
 export const CASES = ["LOWER", "CAPITAL", "UPPER", "MIXED"] as const;
 /** The break after a word, given that a mark follows it. */
 export const BREAKS = ["NONE", "LINE", "PARAGRAPH"] as const;
-/** Whether a word such as "period" belongs to the report or is a spoken command. */
+/** A word's part in the layout: in a heading, or the first of a list's item, which is its number if it has one. */
+export const ROLE_TAGS = ["TEXT", "HEADING", "ITEM"] as const;
+/** @deprecated Nothing reads or trains this output. It said whether a word such as "period" was a spoken command. */
 export const COMMANDS = ["WORD", "COMMAND"] as const;
 
 export type Case = (typeof CASES)[number];
@@ -19,4 +21,4 @@ export const OUTPUTS: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** Every output that a tagger may give. `stops` says which mark a `PERIOD` is, given that there is one. */
-export const KNOWN_OUTPUTS: typeof OUTPUTS = { ...OUTPUTS, stops: STOPS };
+export const KNOWN_OUTPUTS: typeof OUTPUTS = { ...OUTPUTS, stops: STOPS, role: ROLE_TAGS };
