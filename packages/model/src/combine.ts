@@ -1,6 +1,6 @@
 import { MedpunctError, type VoteRule } from "@medpunct/tagger";
-import { filesOf, type TaggerSpec } from "./manifest.js";
 import { createModel, type Model } from "./model.js";
+import { filesOf, type TaggerSpec } from "./spec.js";
 
 export type Combination = { kind: "vote"; rule: VoteRule } | { kind: "interpolate"; weight: number };
 

@@ -1,7 +1,8 @@
 export { type Combination, combineModels, prefixFiles } from "./combine.js";
 export { loadTagger, networksOf } from "./load-tagger.js";
-export { filesOf, type Manifest, mapParts, type PartSpec, partsOf, type TaggerSpec } from "./manifest.js";
+export type { Manifest } from "./manifest.js";
 export { createModel, fetchModel, type Model, modelFiles, openModel } from "./model.js";
+export { filesOf, mapParts, type PartSpec, partsOf, type TaggerSpec } from "./spec.js";
 export { type Heading, type HouseStyle, layerStyles, type Style, type Term } from "./style.js";
 export {
   type CrfFeatureSettings,

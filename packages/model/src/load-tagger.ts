@@ -1,7 +1,7 @@
 import { loadCrf } from "@medpunct/crf";
 import { type Backend, interpolate, MedpunctError, type Network, type Tagger, vote } from "@medpunct/tagger";
-import { partsOf, type TaggerSpec } from "./manifest.js";
 import type { Model } from "./model.js";
+import { partsOf, type TaggerSpec } from "./spec.js";
 import { createCrfTagger } from "./taggers/crf-tagger.js";
 import { createNetworkTagger } from "./taggers/network-tagger.js";
 import { createStackedTagger } from "./taggers/stacked-tagger.js";

@@ -1,6 +1,6 @@
 import { MedpunctError } from "@medpunct/tagger";
-import { damaged, FORMAT, type Manifest, mapParts, NORMALIZER, parseManifest, VERSION } from "./manifest.js";
-import { unnamedTags } from "./migrations.js";
+import { damaged, FORMAT, type Manifest, NORMALIZER, parseManifest, VERSION } from "./manifest.js";
+import { withDefaults } from "./migrations.js";
 
 export const MANIFEST_FILE: string = "manifest.json";
 const CARD_FILE = "CARD.md";
@@ -19,15 +19,12 @@ async function sha256(bytes: Uint8Array): Promise<string> {
 }
 
 export async function createModel(
-  { name, language, tagger, style }: Pick<Manifest, "name" | "language" | "tagger" | "style">,
+  { name, language, recipe, tagger, style }: Pick<Manifest, "name" | "language" | "recipe" | "tagger" | "style">,
   files: ReadonlyMap<string, Uint8Array>,
   card: string,
 ): Promise<Model> {
   const sums: Record<string, string> = {};
   for (const [file, bytes] of files) sums[file] = await sha256(bytes);
-  const named = mapParts(tagger, (part) =>
-    part.kind === "network" ? { ...part, tags: part.tags ?? unnamedTags(part.shape.outputs) } : part,
-  );
   return {
     manifest: {
       format: FORMAT,
@@ -36,7 +33,8 @@ export async function createModel(
       language,
       normalizer: NORMALIZER,
       files: sums,
-      tagger: named,
+      ...(recipe && { recipe }),
+      tagger: withDefaults(tagger),
       style,
     },
     files,

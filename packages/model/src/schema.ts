@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { unnamedTags } from "./migrations.js";
 import { FEATURE_GROUPS } from "./taggers/crf-features.js";
+import { unnamedTags } from "./unstated.js";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** Word lists run to tens of thousands, and `v.array` would slow every start by copying them. */
@@ -8,13 +8,16 @@ const words = v.custom<string[]>((list) => Array.isArray(list) && list.every((wo
 const numbers = v.optional(v.record(v.string(), v.pipe(v.number(), v.finite())));
 const part = { file: v.string(), window: count, context: count, temperatures: numbers };
 
+const lists = ["titles", "shortened", "notShortened", "leadsOn", "dosingTerms", "elisions", "endings", "units"];
+const orthography = v.optional(v.object({ ...v.entriesFromList(lists, words), numbers: v.unwrap(numbers) }));
+
 const network = v.pipe(
   v.object({
     ...part,
     kind: v.literal("network"),
     vocabulary: words,
     tags: v.optional(v.record(v.string(), words)),
-    encoder: v.object({ layout: v.picklist(["pieces", "features"]) }),
+    encoder: v.object({ layout: v.picklist(["pieces", "features"]), orthography }),
     weights: v.array(v.object({ offset: count, shape: v.array(count) })),
     shape: v.object({
       architecture: v.picklist(["attention-gru", "bilstm"]),
@@ -34,7 +37,7 @@ const network = v.pipe(
 
 const tagger: v.GenericSchema = v.variant("kind", [
   network,
-  v.object({ kind: v.literal("crf"), file: v.string(), groups: v.array(v.picklist(FEATURE_GROUPS)) }),
+  v.object({ kind: v.literal("crf"), file: v.string(), groups: v.array(v.picklist(FEATURE_GROUPS)), orthography }),
   v.object({
     ...part,
     kind: v.literal("transformer"),
@@ -48,6 +51,7 @@ const tagger: v.GenericSchema = v.variant("kind", [
     weight: v.number(),
     breakOdds: v.number(),
     groups: v.array(v.picklist(FEATURE_GROUPS)),
+    orthography,
     crfs: v.record(v.picklist(["marks", "breaks"]), v.string()),
     members: v.pipe(v.array(v.lazy(() => tagger)), v.length(1)),
   }),

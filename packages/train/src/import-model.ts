@@ -6,10 +6,13 @@ import { createModel, loadTagger, type Model, type TaggerSpec } from "@medpunct/
 import { type Backend, MedpunctError } from "@medpunct/tagger";
 import { mapLabels } from "@medpunct/transformer";
 import * as v from "valibot";
+import { DEFAULT_LANGUAGE } from "./language.js";
 
 export interface ImportOptions {
   /** Default: the folder's name. */
   name?: string;
+  /** The code of the language that it punctuates. Default: English. */
+  language?: string;
   /** The ONNX file, within the folder. Default: `model.onnx`, there or under `onnx/`. */
   onnx?: string;
   /** What labels mean, where they are neither fullstop's nor rpunct's: `{ "B-COMMA": "COMMA", "*": "NONE" }`. */
@@ -66,7 +69,7 @@ export async function importModel(
   if (!graph)
     throw refuse(`${folder} has no model.onnx. Export one, as with optimum-cli export onnx, or name it with --onnx.`);
   const names = Object.values(config.id2label);
-  const { name = basename(resolve(folder)), subword = "first" } = options;
+  const { name = basename(resolve(folder)), subword = "first", language = DEFAULT_LANGUAGE } = options;
   const tagger: TaggerSpec = {
     kind: "transformer",
     file: NETWORK_FILE,
@@ -84,7 +87,7 @@ export async function importModel(
   ]);
   const ownCard = existsSync(join(folder, "README.md")) ? new TextDecoder().decode(await read("README.md")) : "";
   const card = `# ${name}\n\nA token classifier from Hugging Face. Its own licence applies. Its output is a draft for a person to review.\n\n${ownCard}`;
-  const model = await createModel({ name, language: "en", tagger, style: {} }, files, card);
+  const model = await createModel({ name, language, tagger, style: {} }, files, card);
   await checkRuns(model, backend, names.length);
   return model;
 }

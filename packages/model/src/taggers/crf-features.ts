@@ -1,8 +1,9 @@
-import { normalizeWord } from "@medpunct/normalize";
+import type { Orthography } from "@medpunct/normalize";
 import { createReducer, loadReducer, type ReducerData } from "@medpunct/reduce";
 import { MedpunctError, memoize, type Token } from "@medpunct/tagger";
+import { normalizerOf } from "../unstated.js";
 
-/** The paper's five groups, then the two that stand in for its analyser in English. */
+/** The paper's five groups, then the two that stand in for its analyser where a language has none. */
 export const FEATURE_GROUPS = ["word", "pos", "bunsetsu", "dependency", "pause", "bigram", "class"] as const;
 export type FeatureGroup = (typeof FEATURE_GROUPS)[number];
 
@@ -10,6 +11,8 @@ export interface CrfFeatureSettings {
   groups: readonly FeatureGroup[];
   /** Gives the `class` group its classes. */
   reducer?: ReducerData;
+  /** How its language spells, which gives words their normal forms. */
+  orthography?: Orthography;
 }
 
 /** Seconds of silence that count as a pause. */
@@ -57,6 +60,7 @@ function templatesFor(groups: readonly FeatureGroup[]): Template[] {
 /** Makes a function from words to each word's CRF features, such as `word-1=denies`. */
 export function createFeatureExtractor(settings: CrfFeatureSettings): (tokens: readonly Token[]) => string[][] {
   const reducer = settings.reducer && loadReducer(settings.reducer);
+  const { normalizeWord } = normalizerOf(settings);
   const formOf = memoize((word: string): string => normalizeWord(word).join(""));
   const classOf = memoize((word: string): string => reducer?.reduce(formOf(word)).join("") ?? "");
   const read = (group: FeatureGroup, token: Token): string | undefined => {

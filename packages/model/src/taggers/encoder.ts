@@ -1,6 +1,7 @@
-import { isQuantity, isUnit, normalizeWord, numberValue } from "@medpunct/normalize";
+import type { Normalizer, Orthography } from "@medpunct/normalize";
 import { loadReducer, type Reducer, type ReducerData } from "@medpunct/reduce";
 import { memoize } from "@medpunct/tagger";
+import { normalizerOf } from "../unstated.js";
 
 /** How words become a network's input. */
 export interface EncoderSettings {
@@ -12,25 +13,21 @@ export interface EncoderSettings {
   /** With `features`, add the word's first and last letters. */
   subwords: boolean;
   reducer?: ReducerData;
+  /** How its language spells, which gives words their normal forms. */
+  orthography?: Orthography;
 }
 
 /** The first two rows of every embedding table. */
 export const UNKNOWN_ID: number = 0;
 const BLANK_ID = 1;
 
-/** Puts `2` beside `two`, and `mg` beside `milligrams`. */
-function kindOf(word: string): string {
-  const value = /^\d{1,2}$/.test(word) ? Number(word) : numberValue(word);
-  if (value !== undefined && value <= 12) return `#${value}`;
-  if (isQuantity(word)) return "#number";
-  if (isUnit(word)) return "#unit";
-  if (word.endsWith("'s")) return "#'s";
-  if (/[-/\d]/.test(word)) return word.includes("-") ? "#hyphen" : word.includes("/") ? "#slash" : "#digit";
-  return word.length > 4 ? "#long" : /[aeiouy]/.test(word) ? "#short" : "#consonants";
-}
-
-function featuresOf(word: string, subwords: boolean, reducer: Reducer | undefined): string[] {
-  const [form = ""] = normalizeWord(word);
+function featuresOf(
+  word: string,
+  { stemOf, kindOf }: Normalizer,
+  subwords: boolean,
+  reducer: Reducer | undefined,
+): string[] {
+  const form = stemOf(word);
   const features = [form, `k:${kindOf(word)}`];
   if (subwords) {
     for (const size of [3, 5]) features.push(form.length > size ? `p:${form.slice(0, size)}` : "");
@@ -46,9 +43,10 @@ function featuresOf(word: string, subwords: boolean, reducer: Reducer | undefine
 /** Makes a function that describes a word as positions, each with one string for each slot. */
 export function createDescriber(settings: EncoderSettings): (word: string) => string[][] {
   const reducer = settings.reducer && loadReducer(settings.reducer);
-  if (settings.layout === "features") return (word) => [featuresOf(word, settings.subwords, reducer)];
+  const normalizer = normalizerOf(settings);
+  if (settings.layout === "features") return (word) => [featuresOf(word, normalizer, settings.subwords, reducer)];
   return (word) => {
-    const pieces = normalizeWord(word).flatMap((form: string): string[] => reducer?.reduce(form) ?? [form]);
+    const pieces = normalizer.normalizeWord(word).flatMap((form: string): string[] => reducer?.reduce(form) ?? [form]);
     return pieces.length > 0 ? pieces.map((piece: string): string[] => [piece]) : [[""]];
   };
 }

@@ -6,7 +6,7 @@ import {
   type Tagger,
   type Token,
 } from "@medpunct/tagger";
-import { unnamedTags } from "../migrations.js";
+import { unnamedTags } from "../unstated.js";
 import { createEncoder, type EncoderSettings } from "./encoder.js";
 
 export interface NetworkTaggerSettings {

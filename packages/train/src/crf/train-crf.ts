@@ -1,5 +1,6 @@
 import { type Crf, type CrfTrainingOptions, type LabelledSequence, pruneCrf, saveCrf, trainCrf } from "@medpunct/crf";
 import { type MarkScores, splitFolds } from "@medpunct/evaluate";
+import type { Orthography } from "@medpunct/normalize";
 import {
   type CrfFeatureSettings,
   createCrfTagger,
@@ -11,6 +12,7 @@ import {
 import { joinRows, MedpunctError, type Tagger, type Token } from "@medpunct/tagger";
 import { writeCard } from "../card.js";
 import { type Example, goldMarks, markProbabilities } from "../examples.js";
+import { DEFAULT_LANGUAGE } from "../language.js";
 import { createRandom } from "../random.js";
 import { scoreProbabilities, tuneThresholds } from "../tuning.js";
 
@@ -23,13 +25,16 @@ export interface CrfOptions extends Omit<CrfTrainingOptions, "labels"> {
   groups?: readonly string[];
   /** Weights no larger than this are dropped. Default 0. */
   prune?: number;
+  /** How the examples' language spells. Default: as English does. */
+  orthography?: Orthography;
 }
 
-function settingsFor(examples: readonly Example[], { groups }: CrfOptions): CrfFeatureSettings {
+function settingsFor(examples: readonly Example[], { groups, orthography }: CrfOptions): CrfFeatureSettings {
   const isAnalysed = examples.some(({ tokens }) => tokens[0]?.features);
-  return featureSettings(
+  const settings = featureSettings(
     groups ?? ["word", "bigram", "pause", ...(isAnalysed ? ["pos", "bunsetsu", "dependency"] : ["class"])],
   );
+  return { ...settings, ...(orthography && { orthography }) };
 }
 
 function* sequencesOf(examples: readonly Example[], settings: CrfFeatureSettings): Generator<LabelledSequence> {
@@ -66,7 +71,7 @@ export interface CrfModelOptions extends CrfOptions {
 }
 
 export async function trainCrfModel(examples: readonly Example[], options: CrfModelOptions = {}): Promise<Model> {
-  const { name = "custom", language = "en", languageFiles = [], dev } = options;
+  const { name = "custom", language = DEFAULT_LANGUAGE, languageFiles = [], dev } = options;
   const gold = goldMarks(examples);
   if (gold.filter((mark): boolean => mark !== "NONE").length <= examples.length && gold.length > 50 * examples.length) {
     throw new MedpunctError("BAD_INPUT", "This text has no marks to learn from. Give punctuated text.");

@@ -1,6 +1,5 @@
 import { spokenForm } from "@medpunct/normalize";
 import { KNOWN_OUTPUTS } from "@medpunct/tagger";
-import { speakCommands } from "../augment/commands.js";
 import { createHeadingVarier } from "../augment/headings.js";
 import { createDrugVarier, varyNames } from "../augment/names.js";
 import { simulateErrors } from "../augment/recognition-errors.js";
@@ -23,8 +22,6 @@ export interface Targets {
 export interface Stretch {
   /** As a tagger sees them. */
   words: string[];
-  /** Whether word `i` is spoken as a command. */
-  isCommand(i: number): boolean;
   /** Makes word `i`'s tags the targets of one position in the batch. */
   label(i: number, position: number): void;
 }
@@ -53,10 +50,9 @@ export function createBatchDrawer(recipe: Recipe, data: TrainingData): (phase: P
 
   /** It has a word to spare at each end, for the labels that look at neighbours. */
   function drawRows(stream: Stream, { headings }: Phase, isTaught: boolean, random: Random): Row[] {
-    const { rows, anchors, taught } = stream;
-    const anchored = anchors.length > 0;
+    const { rows, taught } = stream;
     const total = isTaught ? Math.min(rows.length, taught as number) : rows.length;
-    const start = anchored ? random.pick(anchors) - 4 - random.below(length * 0.7) : random.below(total);
+    const start = random.below(total);
     const count = Math.ceil(length * 1.2) + 2;
     let drawn = Array.from({ length: count }, (_, i: number): Row => {
       const at = (start + i + count * total) % total;
@@ -66,8 +62,7 @@ export function createBatchDrawer(recipe: Recipe, data: TrainingData): (phase: P
     if (random.chance(augment.names)) drawn = varyNames(drawn, data.lists, random);
     if (augment.drugs && random.chance(augment.drugs)) drawn = varyDrugs(drawn, random);
     if (random.chance(augment.spoken)) drawn = speakNumbers(drawn, random);
-    if (random.chance(augment.errors)) drawn = simulateErrors(drawn, random.next() * 0.2, random);
-    return random.chance(anchored ? 0.9 : augment.commands) ? speakCommands(drawn, random) : drawn;
+    return random.chance(augment.errors) ? simulateErrors(drawn, random.next() * 0.2, random) : drawn;
   }
 
   return (phase: Phase, random: Random): Batch => {
@@ -82,7 +77,6 @@ export function createBatchDrawer(recipe: Recipe, data: TrainingData): (phase: P
       const rows = drawRows(stream, phase, share > 0, random);
       return {
         words: rows.slice(1).map(({ text }: Row): string => spokenForm(text)),
-        isCommand: (i: number): boolean => rows[i + 1].command === true,
         label(i: number, position: number): void {
           const { taughtAt } = rows[i + 1];
           for (const output of outputs) {

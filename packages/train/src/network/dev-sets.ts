@@ -13,7 +13,7 @@ export async function tagDevSets(
   most: number = Number.POSITIVE_INFINITY,
 ): Promise<Record<string, Tagged>> {
   const tagger = await loadTagger(
-    await createModel({ name: "", language: "en", tagger: spec, style: {} }, files, ""),
+    await createModel({ name: "", language: "", tagger: spec, style: {} }, files, ""),
     backend,
   );
   const sets: Record<string, Tagged> = {};

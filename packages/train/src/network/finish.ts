@@ -1,6 +1,7 @@
 import { createModel, type Model, type Style } from "@medpunct/model";
 import type { Backend } from "@medpunct/tagger";
 import { writeCard } from "../card.js";
+import { DEFAULT_LANGUAGE } from "../language.js";
 import type { Precision } from "../onnx/graph.js";
 import { countCases, generalStyle } from "../style.js";
 import { pool, scoreProbabilities, tuneTemperature, tuneThresholds, withTemperature } from "../tuning.js";
@@ -9,12 +10,13 @@ import { tagDevSets } from "./dev-sets.js";
 import type { Learner } from "./learner.js";
 import type { TrainingData } from "./training-data.js";
 
-function learnStyle({ streams }: TrainingData): Style {
+function learnStyle({ streams, normalizer }: TrainingData): Style {
   const counts = countCases([]);
-  for (const { rows, prose, literalCommands, looseCase, generate } of Object.values(streams)) {
-    if (!literalCommands && !looseCase) countCases(rows, generate ? 0.05 : prose ? 0.25 : 1, counts);
+  for (const { rows, prose, looseCase, generate } of Object.values(streams)) {
+    if (!looseCase) countCases(rows, generate ? 0.05 : prose ? 0.25 : 1, counts);
   }
-  return generalStyle(counts);
+  const { terms = [], plainWords } = generalStyle(counts);
+  return { terms: terms.filter((term: string): boolean => !normalizer.isTitle(term.toLowerCase())), plainWords };
 }
 
 /** Makes a model of a run as it stands: calibrated on the dev sets, with its style, as ONNX. */
@@ -34,7 +36,8 @@ export async function finishRun(
   return createModel(
     {
       name: recipe.name,
-      language: "en",
+      language: recipe.language ?? DEFAULT_LANGUAGE,
+      recipe: recipe.hashes,
       tagger: { ...spec, temperatures: { marks: temperature } },
       style: { ...recipe.style, thresholds, ...(recipe.outputs.includes("case") && learnStyle(data)) },
     },

@@ -3,7 +3,7 @@ import * as tf from "@tensorflow/tfjs-core";
 import type { Batch } from "./batches.js";
 import type { Arrays } from "./optimizer.js";
 
-const OUTPUT_WEIGHTS: Readonly<Record<string, number>> = { marks: 1, stops: 0.5, case: 0.5, breaks: 0.7, commands: 1 };
+const OUTPUT_WEIGHTS: Readonly<Record<string, number>> = { marks: 1, stops: 0.5, case: 0.5, breaks: 0.7, role: 0.3 };
 
 /** The mean loss of a position: cross-entropy with the teacher for its share, and for the rest, the right tags' log-likelihood. */
 export function taggingLoss(scores: Readonly<Record<string, tf.Tensor>>, targets: Batch["targets"]): tf.Tensor {

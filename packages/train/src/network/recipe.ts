@@ -1,4 +1,4 @@
-import type { Style } from "@medpunct/model";
+import type { Manifest, Style } from "@medpunct/model";
 import type { ReducerSettings } from "@medpunct/reduce";
 import { KNOWN_OUTPUTS, MARKS, MedpunctError, type NetworkShape } from "@medpunct/tagger";
 import * as v from "valibot";
@@ -11,7 +11,7 @@ export interface Source {
   prose?: boolean;
   /** Its capitals are too careless to teach anything. */
   looseCase?: boolean;
-  /** Drawn in another way: around literal uses of command words, with commands spoken. */
+  /** @deprecated Has no effect: networks do not learn commands. */
   literalCommands?: boolean;
   /** The files are templates, and this many words are made from the named rule, amid sentences of another source. */
   generate?: { rule: string; words: number; among?: string };
@@ -38,6 +38,7 @@ export interface Augmentation {
   spoken: number;
   /** These stretches get a word error rate between 0 and 20%. */
   errors: number;
+  /** @deprecated Has no effect: networks do not learn commands. */
   commands: number;
   /** These stretches get other drugs from the recipe's list. */
   drugs?: number;
@@ -62,11 +63,15 @@ export interface Encoder {
 /** Everything that decides what a training run produces. */
 export interface Recipe {
   name: string;
+  /** The code of its sources' language. Default: English. */
+  language?: string;
   seed: number;
   network: Pick<NetworkShape, "architecture" | "embedding" | "hidden" | "head">;
   /** Takes the place of the recurrent layers, so that of `network` only `head` counts. Positions are then subwords. */
   encoder?: Encoder;
   outputs: string[];
+  /** For the `role` output: a pattern for the headings under which each drug is a list's item, numbered or not. */
+  drugHeadings?: string;
   /** The reducer's options, or false to train without it. */
   reducer: Partial<ReducerSettings> | false;
   /** For a `bilstm`: add embeddings of each word's first and last letters. */
@@ -96,7 +101,14 @@ export interface Recipe {
   style?: Pick<Style, "thresholds" | "breakThreshold">;
   /** Default: `int8` with an encoder, and otherwise `float16`. */
   precision?: Precision;
+  /** The recipe of the model that taught phases learn from. */
+  teacher?: string;
+  /** Set by `readRecipe`, and recorded in the manifest. */
+  hashes?: Manifest["recipe"];
 }
+
+/** Recipes and checkpoints may name this output. Nothing reads it, so it is not trained. */
+export const RETIRED_OUTPUT: string = "commands";
 
 const PAPER: Omit<Recipe, "sources" | "phases"> = {
   name: "custom",
@@ -160,6 +172,7 @@ const fields = <Entries extends v.ObjectEntries>(entries: Entries): v.GenericSch
 
 const SCHEMA = fields({
   name: v.string(),
+  language: v.optional(v.string()),
   seed: v.number(),
   network: fields({
     architecture: v.picklist(["attention-gru", "bilstm"], "must be attention-gru or bilstm"),
@@ -172,6 +185,7 @@ const SCHEMA = fields({
     v.array(v.picklist(Object.keys(KNOWN_OUTPUTS), `must be among ${Object.keys(KNOWN_OUTPUTS).join(", ")}`)),
     v.includes("marks", "must include marks"),
   ),
+  drugHeadings: v.optional(v.string()),
   reducer: v.union([v.literal(false), v.object({})], "must be false or the reducer's options"),
   subwords: flag,
   vocabulary: size,
@@ -215,6 +229,8 @@ const SCHEMA = fields({
     fields({ thresholds: v.optional(v.record(v.picklist(MARKS), share)), breakThreshold: v.optional(share) }),
   ),
   precision: v.optional(v.picklist(["float32", "float16", "int8"], "must be float32, float16 or int8")),
+  teacher: v.optional(v.string()),
+  hashes: v.optional(v.record(v.string(), v.string())),
 });
 
 const refuse = (problem: string): MedpunctError => new MedpunctError("BAD_OPTION", `In the recipe, ${problem}.`);
@@ -242,5 +258,5 @@ export function resolveRecipe(input: RecipeInput): Recipe {
     )
   )
     throw refuse('"among" must name an earlier source');
-  return recipe;
+  return { ...recipe, outputs: recipe.outputs.filter((output: string): boolean => output !== RETIRED_OUTPUT) };
 }

@@ -1,4 +1,4 @@
-import { BREAKS, CASES, type Case, MARKS, STOPS } from "@medpunct/tagger";
+import { BREAKS, CASES, type Case, MARKS, ROLE_TAGS, STOPS } from "@medpunct/tagger";
 import { opensSentence, type Row } from "../augment/row.js";
 import type { Source } from "./recipe.js";
 
@@ -20,12 +20,11 @@ function casesOf(text: string): readonly Case[] {
  */
 export function rightTags(output: string, rows: readonly Row[], i: number, { prose, looseCase }: Source): number[] {
   const row = rows[i];
-  if (output === "commands") return [row.command ? 1 : 0];
-  if (row.command || rows[i + 1]?.command) return [];
   if (output === "marks") return [MARKS.indexOf(row.mark)];
   if (output === "stops") return row.mark === "PERIOD" ? [STOPS.indexOf(row.stop ?? "PERIOD")] : [];
   if (output === "breaks") return prose || row.mark === "NONE" ? [] : [BREAKS.indexOf(row.break)];
-  if (looseCase || rows[i - 1]?.command) return [];
+  if (output === "role") return prose && row.role ? [] : [ROLE_TAGS.indexOf(row.role ?? "TEXT")];
+  if (looseCase) return [];
   const cases = casesOf(row.text);
   const hidden = cases.includes("CAPITAL") && opensSentence(rows, i);
   return [...(hidden ? [0] : []), ...cases.map((name: Case): number => CASES.indexOf(name))];

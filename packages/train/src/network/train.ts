@@ -7,6 +7,7 @@ import { loadNativeTensorFlow } from "@medpunct/backend-tfjs/network";
 import { accessOf } from "@medpunct/files";
 import type { Model, NetworkTaggerSettings } from "@medpunct/model";
 import { checkNoModelIn, saveModel } from "@medpunct/model/node";
+import type { Orthography } from "@medpunct/normalize";
 import { MedpunctError } from "@medpunct/tagger";
 import type { CorpusOptions } from "../corpus/documents.js";
 import type { Precision } from "../onnx/graph.js";
@@ -26,6 +27,8 @@ import { loadTrainingData } from "./training-data.js";
 export const CHECKPOINT_FILE: string = "checkpoint.bin";
 
 export interface NetworkTrainingOptions extends CorpusOptions {
+  /** How the recipe's language spells. Default: as English does. */
+  orthography?: Orthography;
   /** Go on from the checkpoint in the folder, if it has one. */
   resume?: boolean;
   /** How the weights are stored. Default: as the recipe says. */
@@ -48,12 +51,20 @@ function requireNativeTensorFlow(): void {
   }
 }
 
+/** The rest of a recipe is applied when the run ends, so it may change before a resumption. */
+const whatShapesWeights = (recipe: Recipe): object => ({
+  ...recipe,
+  style: undefined,
+  precision: undefined,
+  hashes: undefined,
+});
+
 async function findRun(path: string, recipe: Recipe, resume?: boolean): Promise<Checkpoint | undefined> {
   if (!existsSync(path)) return undefined;
   if (!resume)
     throw new MedpunctError("FILE", `${path}: An unfinished run is here. Add --resume to go on with it, or delete it.`);
   const run = await readCheckpoint(path);
-  if (isDeepStrictEqual(run.recipe, recipe)) return run;
+  if (isDeepStrictEqual(whatShapesWeights(run.recipe), whatShapesWeights(recipe))) return { ...run, recipe };
   throw new MedpunctError(
     "BAD_OPTION",
     `${path}: This run has other settings. Resume with the same ones, or delete it.`,
@@ -78,11 +89,14 @@ export async function trainNetwork(
   const data = await loadTrainingData(recipe, options);
   const access = await accessOf(Object.values(recipe.sources).flatMap(({ paths }) => paths));
   requireNativeTensorFlow();
-  const settings = recipe.encoder ? undefined : (unfinished?.settings ?? chooseSettings(recipe, data));
+  const settings = recipe.encoder
+    ? undefined
+    : (unfinished?.settings ?? chooseSettings(recipe, data, options.orthography));
   const learner = await learnerFor(recipe, settings);
   const run = unfinished ?? {
     recipe,
     settings,
+    orthography: options.orthography,
     step: 0,
     state: initialState(learner.initialWeights(createRandom(recipe.seed))),
   };
@@ -103,7 +117,7 @@ export async function exportCheckpoint(path: string, precision?: Precision): Pro
   return finishRun(
     run,
     learner,
-    await loadTrainingData(run.recipe, { onSkip: (): void => {} }),
+    await loadTrainingData(run.recipe, { orthography: run.orthography, onSkip: (): void => {} }),
     createBackend(),
     precision,
   );

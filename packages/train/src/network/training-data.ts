@@ -1,19 +1,24 @@
 import { basename, dirname } from "node:path";
-import { type LabelledWord, readLabels } from "@medpunct/normalize";
-import { COMMAND_PHRASES, isFiller } from "@medpunct/pipeline";
+import {
+  createNormalizer,
+  DEFAULT_ORTHOGRAPHY,
+  type LabelledWord,
+  type Normalizer,
+  type Orthography,
+} from "@medpunct/normalize";
+import { isFiller } from "@medpunct/pipeline";
 import { MedpunctError, type Probabilities } from "@medpunct/tagger";
 import { type Lists, readLists } from "../augment/lists.js";
-import { opensSentence } from "../augment/row.js";
+import { opensSentence, type Row } from "../augment/row.js";
 import { readTemplates } from "../augment/templates.js";
 import { type CorpusOptions, type Document, readDocuments } from "../corpus/documents.js";
 import { createRandom, type Random } from "../random.js";
 import type { Recipe, Source } from "./recipe.js";
+import { type RoleRules, withRoles } from "./roles.js";
 
 /** A source as one stream of words, as the paper reads its corpus. */
 export interface Stream extends Source {
-  rows: LabelledWord[];
-  /** With `literalCommands`, where command phrases occur as ordinary words. */
-  anchors: number[];
+  rows: Row[];
   /** The teacher's probabilities for the first `taught` rows, once a phase has needed them. */
   teacher?: Probabilities;
 }
@@ -22,6 +27,7 @@ export interface TrainingData {
   streams: Record<string, Stream>;
   dev: Record<string, LabelledWord[]>;
   lists: Lists;
+  normalizer: Normalizer;
 }
 
 function dropRepeatedSentences(rows: readonly LabelledWord[]): LabelledWord[] {
@@ -60,21 +66,14 @@ const withSemicolons = (words: readonly LabelledWord[]): LabelledWord[] =>
   });
 
 /** Joins documents, with equal rows sharing one object: millions of words then take little memory. */
-function joinDocuments(documents: readonly Document[]): LabelledWord[] {
-  const shared = new Map<string, LabelledWord>();
+function joinDocuments(documents: readonly Document[], rules: RoleRules): Row[] {
+  const shared = new Map<string, Row>();
   return documents.flatMap(({ words, text }) =>
-    dropFillers(text === undefined ? withSemicolons(words) : words).map((row: LabelledWord): LabelledWord => {
-      const key = `${row.text} ${row.stop ?? row.mark} ${row.break}`;
+    withRoles(dropFillers(text === undefined ? withSemicolons(words) : words), rules).map((row: Row): Row => {
+      const key = `${row.text} ${row.stop ?? row.mark} ${row.break} ${row.role}`;
       if (!shared.has(key)) shared.set(key, row);
-      return shared.get(key) as LabelledWord;
+      return shared.get(key) as Row;
     }),
-  );
-}
-
-function findAnchors(rows: readonly LabelledWord[]): number[] {
-  const words = rows.map((row: LabelledWord): string => row.text.toLowerCase());
-  return words.flatMap((word, i) =>
-    COMMAND_PHRASES.has(word) || COMMAND_PHRASES.has(`${word} ${words[i + 1]}`) ? [i] : [],
   );
 }
 
@@ -93,7 +92,8 @@ async function readSource(
   seed: number,
   options?: CorpusOptions,
 ): Promise<Document[]> {
-  if (!generate) return readDocuments(paths, undefined, options);
+  const { readLabels } = data.normalizer;
+  if (!generate) return readDocuments(paths, readLabels, options);
   const make = await readTemplates(paths, data.lists);
   const random = createRandom(seed, -2);
   const documents: Document[] = [];
@@ -110,14 +110,26 @@ async function readSource(
   return documents;
 }
 
-export async function loadTrainingData(recipe: Recipe, options?: CorpusOptions): Promise<TrainingData> {
-  const data: TrainingData = { streams: {}, dev: {}, lists: await readLists(recipe.lists) };
+export async function loadTrainingData(
+  recipe: Recipe,
+  { orthography = DEFAULT_ORTHOGRAPHY, ...options }: CorpusOptions & { orthography?: Orthography } = {},
+): Promise<TrainingData> {
+  const [lists, normalizer] = [await readLists(recipe.lists), createNormalizer(orthography)];
+  const data: TrainingData = { streams: {}, dev: {}, lists, normalizer };
+  const rules: RoleRules = {
+    ...normalizer,
+    drugHeadings: recipe.drugHeadings ? new RegExp(recipe.drugHeadings, "iu") : undefined,
+    drugs: new Set([...lists.generic, ...lists.brand].map((name: string): string => name.toLowerCase())),
+  };
   for (const path of recipe.dev) {
     const name = `${basename(dirname(path))}/${basename(path).replace(/\..*/, "")}`;
-    data.dev[name in data.dev ? path : name] = joinDocuments(await readDocuments([path], undefined, options));
+    data.dev[name in data.dev ? path : name] = joinDocuments(
+      await readDocuments([path], normalizer.readLabels, options),
+      rules,
+    );
   }
   for (const [name, source] of Object.entries(recipe.sources)) {
-    let rows = joinDocuments(await readSource(source, data, recipe.seed, options));
+    let rows = joinDocuments(await readSource(source, data, recipe.seed, options), rules);
     if (source.prose) rows = dropRepeatedSentences(rows);
     if (rows.length < 40 || rows.filter((row) => row.mark !== "NONE").length * 200 < rows.length) {
       throw new MedpunctError(
@@ -126,7 +138,7 @@ export async function loadTrainingData(recipe: Recipe, options?: CorpusOptions):
       );
     }
     if (Object.keys(data.dev).length === 0) data.dev[name] = rows.splice(-Math.ceil(rows.length / 20));
-    data.streams[name] = { ...source, rows, anchors: source.literalCommands ? findAnchors(rows) : [] };
+    data.streams[name] = { ...source, rows };
   }
   return data;
 }

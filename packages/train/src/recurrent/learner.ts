@@ -26,14 +26,14 @@ export function createRecurrentLearner(recipe: Recipe, settings: NetworkTaggerSe
   function layOut({ stretches }: Batch, random: Random): { ids: Int32Array; seen: Int32Array } {
     const ids = new Int32Array(length * batch * slots);
     const seen = new Int32Array(length * batch);
-    stretches.forEach(({ words, label, isCommand }, column: number): void => {
+    stretches.forEach(({ words, label }, column: number): void => {
       for (let i = 0, time = 0; i < words.length && time < length; i++) {
         const encoded = encode(words[i]);
         for (let piece = 0; piece < encoded.length && time < length; piece += slots, time++) {
           const at = time * batch + column;
           for (let slot = 0; slot < slots; slot++) ids[at * slots + slot] = encoded[piece + slot];
           seen[at] = encoded[piece];
-          if (!isCommand(i) && random.chance(recipe.wordDropout)) ids[at * slots] = UNKNOWN_ID;
+          if (random.chance(recipe.wordDropout)) ids[at * slots] = UNKNOWN_ID;
           if (piece + slots === encoded.length) label(i, at);
         }
       }

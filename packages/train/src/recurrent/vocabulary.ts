@@ -1,6 +1,5 @@
 import { createDescriber, createEncoder, type EncoderSettings, type NetworkTaggerSettings } from "@medpunct/model";
-import { normalizeWord, spokenForm } from "@medpunct/normalize";
-import { COMMAND_PHRASES } from "@medpunct/pipeline";
+import { type Orthography, spokenForm } from "@medpunct/normalize";
 import { fitReducer } from "@medpunct/reduce";
 import { KNOWN_OUTPUTS } from "@medpunct/tagger";
 import { SPOKEN_WORDS } from "../augment/speak.js";
@@ -11,24 +10,22 @@ const add = (counts: Map<string, number>, key: string, count: number): unknown =
   counts.set(key, (counts.get(key) ?? 0) + count);
 
 /** Reports count for more than prose. Augmentation adds words that edited text seldom has. */
-function countWords({ augment, outputs }: Recipe, { streams }: TrainingData): Map<string, number> {
+function countWords({ augment }: Recipe, { streams }: TrainingData): Map<string, number> {
   const words = new Map<string, number>();
-  for (const { rows, prose, literalCommands } of Object.values(streams)) {
-    if (!literalCommands) for (const { text } of rows) add(words, text, prose ? 0.3 : 1);
-  }
-  const commands = outputs.includes("commands") ? [...COMMAND_PHRASES.keys()].join(" ").split(" ") : [];
-  for (const word of [...(augment.spoken > 0 ? SPOKEN_WORDS : []), ...commands]) add(words, word, 50);
+  for (const { rows, prose } of Object.values(streams)) for (const { text } of rows) add(words, text, prose ? 0.3 : 1);
+  for (const word of augment.spoken > 0 ? SPOKEN_WORDS : []) add(words, word, 50);
   return words;
 }
 
 /** Fits the reducer, and ranks what the encoder sees by frequency. */
-export function chooseSettings(recipe: Recipe, data: TrainingData): NetworkTaggerSettings {
+export function chooseSettings(recipe: Recipe, data: TrainingData, orthography?: Orthography): NetworkTaggerSettings {
   const words = countWords(recipe, data);
   const forms = new Map<string, number>();
-  for (const [word, count] of words) for (const form of normalizeWord(word)) add(forms, form, count);
+  for (const [word, count] of words) for (const form of data.normalizer.normalizeWord(word)) add(forms, form, count);
   const encoder: EncoderSettings = {
     layout: recipe.network.architecture === "bilstm" ? "features" : "pieces",
     subwords: recipe.subwords,
+    ...(orthography && { orthography }),
     ...(recipe.reducer && { reducer: fitReducer(forms, recipe.reducer).toJSON() }),
   };
   const describe = createDescriber(encoder);
