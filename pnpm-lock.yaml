@@ -411,6 +411,9 @@ importers:
       '@medpunct/files':
         specifier: workspace:^
         version: link:../../packages/files
+      '@medpunct/french':
+        specifier: workspace:^
+        version: link:../../packages/french
       '@medpunct/japanese':
         specifier: workspace:^
         version: link:../../packages/japanese
@@ -447,6 +450,9 @@ importers:
       '@medpunct/server':
         specifier: workspace:^
         version: link:../../apps/server
+      '@medpunct/spanish':
+        specifier: workspace:^
+        version: link:../../packages/spanish
       '@medpunct/spoken':
         specifier: workspace:^
         version: link:../../packages/spoken
@@ -625,6 +631,12 @@ importers:
         specifier: ^4.1.0
         version: 4.1.0
 
+  packages/french:
+    dependencies:
+      '@medpunct/normalize':
+        specifier: workspace:^
+        version: link:../normalize
+
   packages/japanese:
     dependencies:
       '@medpunct/crf':
@@ -759,6 +771,12 @@ importers:
       fhir:
         specifier: ^4.12.0
         version: 4.12.0
+
+  packages/spanish:
+    dependencies:
+      '@medpunct/normalize':
+        specifier: workspace:^
+        version: link:../normalize
 
   packages/spoken:
     dependencies:
