@@ -89,6 +89,11 @@ const example = (name: string): { source: string; needs: string[] } => ({
   needs: Object.keys(readPackageJson(join(ROOT, "examples", name)).dependencies ?? {}),
 });
 
+const swapTo =
+  (backend: string) =>
+  (text: string): string =>
+    text.replace("@medpunct/backend-onnx", `@medpunct/backend-${backend}`);
+
 await asUser("the reducer alone", withNeeds(["@medpunct/reduce"]), (folder) => {
   const files = readdirSync(join(folder, "node_modules"), { recursive: true, encoding: "utf8" }).filter(
     (file) => !file.startsWith("."),
@@ -109,7 +114,7 @@ for (const [backend, other] of [
   ["onnx", "@tensorflow"],
   ["tfjs", "onnxruntime-common"],
 ]) {
-  const swap = (text: string): string => text.replace("@medpunct/backend-onnx", `@medpunct/backend-${backend}`);
+  const swap = swapTo(backend);
   const { source, needs } = example("swap-backend");
   await asUser(`an app on ${backend} alone`, withNeeds(needs.map(swap)), (folder) => {
     assert.ok(!has(folder, other) && (backend === "onnx" || !has(folder, "onnxruntime-node")));
@@ -139,15 +144,16 @@ await asUser("the command, with and without the native runtime", withNeeds(["med
 });
 
 const { devDependencies } = JSON.parse(readFileSync(join(ROOT, "examples", "vite", "package.json"), "utf8"));
-await asUser(
-  "a browser app under Vite, in development and built",
-  [...withNeeds(example("vite").needs), `vite@${devDependencies.vite}`],
-  async (folder) => {
+for (const backend of ["onnx", "tfjs"]) {
+  const specs = [...withNeeds(example("vite").needs.map(swapTo(backend))), `vite@${devDependencies.vite}`];
+  await asUser(`a browser app on ${backend} under Vite, in development and built`, specs, async (folder) => {
     for (const file of ["index.html", "vite.config.ts", "src"])
       cpSync(join(ROOT, "examples", "vite", file), join(folder, file), { recursive: true });
-    for (const text of await textUnderVite(folder, "#report")) assert.match(text, REPORT);
-  },
-);
+    const worker = join(folder, "src", "worker.ts");
+    writeFileSync(worker, swapTo(backend)(readFileSync(worker, "utf8")));
+    for (const text of await textUnderVite(folder)) assert.match(text, REPORT);
+  });
+}
 
 const repository = join(SCRATCH, "repository");
 const git = (cwd: string, ...args: string[]): string => spawnSync("git", args, { cwd, encoding: "utf8" }).stdout;

@@ -1,9 +1,19 @@
-import { createBackend } from "@medpunct/backend-onnx/web";
-import { createPunctuator, fetchModel } from "@medpunct/pipeline";
+import type { FromWorker, ToWorker } from "./messages.js";
+import { recognise } from "./recogniser.js";
 
-const model = await fetchModel(new URL("/", location.href));
-const punctuator = await createPunctuator({ model, backend: createBackend() });
-const { text } = await punctuator.punctuate(
-  "chief complaint chest pain history of present illness the patient denies fever or chills",
-);
-document.getElementById("report")?.replaceChildren(text);
+const [status, final, tail] = ["status", "final", "tail"].map((id) => document.getElementById(id) as HTMLElement);
+const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+const send = (message: ToWorker): void => worker.postMessage(message);
+
+worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>): void => {
+  if ("error" in data) {
+    status.textContent = data.error;
+    return;
+  }
+  final.append(data.final);
+  tail.textContent = data.tail;
+  status.textContent = data.isLast ? "Done." : "Listening…";
+});
+
+for await (const result of recognise()) send(result);
+send("end");

@@ -1,4 +1,4 @@
-import type { Backend } from "@medpunct/tagger";
+import { type Backend, wholeNumber } from "@medpunct/tagger";
 import { backendOf, type OnnxOptions, openSession, type Runtime } from "./session.js";
 
 export interface OnnxWebOptions extends OnnxOptions {
@@ -8,6 +8,7 @@ export interface OnnxWebOptions extends OnnxOptions {
 
 /** ONNX Runtime's WebAssembly build, which runs in browsers and in Node. */
 export function createBackend({ threads = 1, wasmPaths }: OnnxWebOptions = {}): Required<Backend> {
+  wholeNumber("The number of threads", threads, 1);
   return backendOf(async (onnx: Uint8Array) => {
     const ort = await import("#runtime");
     ort.env.wasm.numThreads = threads;

@@ -73,13 +73,20 @@ function attendAndFuse(weights: Weights, contexts: tf.Tensor, states: tf.Tensor,
 }
 
 /** A mark lies between two words, so it is read off the states of both. */
-function readWithNext(weights: Weights, states: tf.Tensor): tf.Tensor {
+export function readWithNext(weights: Weights, states: tf.Tensor): tf.Tensor {
   const padded = tf.pad(dense(states, weights["head.next"]), [
     [0, 1],
     [0, 0],
     [0, 0],
   ]);
   return tf.relu(tf.add(dense(states, weights["head.this"], weights["head.b"]), tf.slice(padded, 1)));
+}
+
+/** Each output's scores, from the top layer's states. */
+export function scoresOf({ outputs }: NetworkShape, weights: Weights, top: tf.Tensor): Record<string, tf.Tensor> {
+  const scores: Record<string, tf.Tensor> = {};
+  for (const output in outputs) scores[output] = dense(top, weights[`${output}.w`], weights[`${output}.b`]);
+  return scores;
 }
 
 /** Runs a network on `ids` [time, batch, slots]. `mask` [time, batch, 1] is 0 at padding. */
@@ -99,7 +106,5 @@ export function forward(
     shape.architecture === "bilstm"
       ? readWithNext(weights, layers.dropout(tf.concat(upper, 2)))
       : layers.dropout(attendAndFuse(weights, contexts, upper[0], mask));
-  const scores: Record<string, tf.Tensor> = {};
-  for (const output in shape.outputs) scores[output] = dense(top, weights[`${output}.w`], weights[`${output}.b`]);
-  return { scores, firstLayer };
+  return { scores: scoresOf(shape, weights, top), firstLayer };
 }

@@ -3,4 +3,5 @@ export { blockLstm, blockLstmInputs, gateBlock, kernel, LSTM_GATES } from "./fus
 export { dense, type Layers, PLAIN_LAYERS, type Recurrent, type RecurrentWeights } from "./layers.js";
 export { int64Scalar, loadNativeTensorFlow } from "./native.js";
 export { readWeights } from "./read-weights.js";
-export { createSession, toTensors } from "./session.js";
+export { toTensors } from "./runner.js";
+export { createSession } from "./session.js";
