@@ -574,6 +574,9 @@ importers:
         specifier: 4.22.0
         version: 4.22.0
     devDependencies:
+      '@tensorflow/tfjs-backend-webgl':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
       '@tensorflow/tfjs-node':
         specifier: 4.22.0
         version: 4.22.0(seedrandom@3.0.5)
