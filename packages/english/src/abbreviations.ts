@@ -1,5 +1,29 @@
+import { abbreviationKey, type DotRule, type Draft, type Flagger } from "@medpunct/language";
 import type { HouseStyle } from "@medpunct/model";
-import type { Lexeme } from "./lexemes.js";
+import { isDotted, isTitle } from "@medpunct/normalize";
+
+const LATIN = /^(?:[bt]\.i\.d|q\.[\w.-]+|p\.r\.n|p\.o|n\.p\.o|h\.s|[ap]\.m)$/;
+
+const dotted = (text: string, { trail }: Draft): string =>
+  text.endsWith(".") || trail.startsWith(".") ? text : `${text}.`;
+
+/** Only a word that we wrote may lose its dots. */
+const undotted = (text: string, { spoken }: Draft): string => (spoken === undefined ? text : text.replaceAll(".", ""));
+
+/** "Ms" takes a dot, and "MS" and "ms" are no titles. */
+const titleDot: DotRule = (text, draft, house) => {
+  if (house.titleDot === false) return undotted(text, draft);
+  return /^[A-Z][a-z]/.test(text) ? dotted(text, draft) : text;
+};
+
+export function dotRuleOf(word: string): DotRule | undefined {
+  if (isTitle(word)) return titleDot;
+  if (!isDotted(word) && word !== "etc") return undefined;
+  return (text, draft, house) => {
+    if (house.latinDots === false && LATIN.test(word)) return undotted(text, draft);
+    return /\d$/.test(word) ? text : dotted(text, draft);
+  };
+}
 
 /** The Joint Commission's "Do Not Use" list, with what it asks for in their place. */
 const DO_NOT_USE: Readonly<Record<string, string>> = {
@@ -12,23 +36,13 @@ const DO_NOT_USE: Readonly<Record<string, string>> = {
   mgso4: "magnesium sulfate",
 };
 
-const keyOf = (word: string): string => word.toLowerCase().replaceAll(".", "");
+const flagDoNotUse: Flagger = (text, afterNumber, next) => {
+  const [, number = "", letters] = /^([\d.,]*\d)?(.*)$/s.exec(text) as string[];
+  const isDose = /^(?:mg|mcg|g|ml|units?|meq)$/.test(letters.toLowerCase() || next.spoken);
+  if (isDose && /^\.|\.\d*0$/.test(number)) return `${Number(number.replaceAll(",", ""))}${letters}`;
+  const key = abbreviationKey(letters);
+  if (key === "u" ? !afterNumber && !number : key === "ms" && text !== "MS") return undefined;
+  return Object.hasOwn(DO_NOT_USE, key) ? DO_NOT_USE[key] : undefined;
+};
 
-/** Makes a function that gives what to write in place of a flagged word. `next` is the word after it. */
-export function createFlagger({
-  doNotUse,
-  flag = {},
-}: HouseStyle): ((text: string, afterNumber: boolean, next: Lexeme) => string | undefined) | undefined {
-  const own = new Map(Object.entries(flag).map(([word, advice]) => [keyOf(word), advice]));
-  if (!doNotUse && own.size === 0) return undefined;
-  return (text, afterNumber, next) => {
-    const advice = own.get(keyOf(text));
-    if (advice !== undefined || !doNotUse) return advice;
-    const [, number = "", letters] = /^([\d.,]*\d)?(.*)$/s.exec(text) as string[];
-    const isDose = /^(?:mg|mcg|g|ml|units?|meq)$/.test(letters.toLowerCase() || next.spoken);
-    if (isDose && /^\.|\.\d*0$/.test(number)) return `${Number(number.replaceAll(",", ""))}${letters}`;
-    const key = keyOf(letters);
-    if (key === "u" ? !afterNumber && !number : key === "ms" && text !== "MS") return undefined;
-    return Object.hasOwn(DO_NOT_USE, key) ? DO_NOT_USE[key] : undefined;
-  };
-}
+export const flaggerFor = ({ doNotUse }: HouseStyle): Flagger | undefined => (doNotUse ? flagDoNotUse : undefined);

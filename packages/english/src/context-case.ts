@@ -1,23 +1,15 @@
+import {
+  type CaseRule,
+  capitalize,
+  caseProbability,
+  draftAt,
+  lexemeAt,
+  type Reading,
+  type Surroundings,
+  spokenAt,
+} from "@medpunct/language";
 import { tumourStage } from "@medpunct/spoken";
-import { memoize } from "@medpunct/tagger";
-import { caseProbability, draftAt, lexemeAt, spokenAt, type View } from "./view.js";
-
-/** A word's form, and any other that would mean something else and is plausible here. */
-export interface Reading {
-  form: string;
-  other?: string;
-}
-
-export interface Surroundings {
-  view: View;
-  /** The last few words, nearest last. */
-  before: readonly string[];
-  /** A number stands right before it, with no mark between. */
-  afterNumber: boolean;
-  /** A mark, or the end of the text, comes after it. */
-  isLast: boolean;
-  opensSentence: boolean;
-}
+import type { Case } from "@medpunct/tagger";
 
 const ANALYTE =
   /^(?:labs?|k|na|ca|cl|cr|bun|phos|po4|hco3|co2|bicarb|glucose|sodium|potassium|calcium|phosphate|phosphorus|chloride|creatinine|urea|albumin|electrolytes|serum)$/;
@@ -79,7 +71,7 @@ function wordOrAbbreviation(word: string, { view, before, isLast, opensSentence 
     : undefined;
 }
 
-const RULES = new Map<string, (around: Surroundings) => Reading | undefined>([
+const RULES = new Map<string, CaseRule>([
   ["ms", (around) => titleOrDisease("ms", around)],
   ["mr", (around) => titleOrDisease("mr", around)],
   ["mg", magnesium],
@@ -90,13 +82,17 @@ const RULES = new Map<string, (around: Surroundings) => Reading | undefined>([
 ]);
 
 /** The rule for a lower-case word whose case decides its meaning, or follows a pattern: pT3, I'll. */
-export const caseRuleOf: (word: string) => ((around: Surroundings) => Reading | undefined) | null = memoize(
-  (word: string) => {
-    const form = /^i['’](?:ll|m|d|ve)$/.test(word)
-      ? `I${word.slice(1)}`
-      : /^y?p[tn]|^c?t\w+[nm][\dx]/.test(word)
-        ? tumourStage(word)
-        : undefined;
-    return form ? (): Reading => ({ form }) : (RULES.get(word) ?? null);
-  },
-);
+export function caseRuleOf(word: string): CaseRule | undefined {
+  if (/^i['’](?:ll|m|d|ve)$/.test(word)) return (): Reading => ({ form: capitalize(word) });
+  const stage = /^y?p[tn]|^c?t\w+[nm][\dx]/.test(word) ? tumourStage(word) : undefined;
+  return stage ? (): Reading => ({ form: stage }) : RULES.get(word);
+}
+
+/** Names such as McAdam and O'Brien, and plurals such as UTIs. */
+export function inCase(text: string, tag: Case): string | undefined {
+  if (tag === "UPPER") return undefined;
+  const name = /^(mc|o['’])(\p{Ll}{3,}.*)$/u.exec(text);
+  if (name && name[2] !== "clock") return capitalize(name[1]) + capitalize(name[2]);
+  const plural = tag === "MIXED" ? /^([a-z]{2,4})(['’]?s)$/.exec(text) : undefined;
+  return plural ? plural[1].toUpperCase() + plural[2] : undefined;
+}

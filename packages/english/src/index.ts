@@ -1,20 +1,14 @@
 import type { Language } from "@medpunct/language";
-import { readLabels } from "@medpunct/normalize";
-import { createEnglishReader } from "./reader.js";
+import { AS_SAID } from "./lexemes.js";
 import { createRewriting } from "./rewriting.js";
-import { useStyle } from "./writer.js";
 
+export { readLabels } from "@medpunct/normalize";
 export { HOUSE_STYLES } from "./house-styles.js";
 export { isFiller } from "./lexemes.js";
-export { readLabels };
 
 export const ENGLISH: Language = {
-  code: "en",
-  separator: (): string => " ",
-  createReader: createEnglishReader,
+  ...AS_SAID,
   createStages: (_, options, style) => createRewriting(options, style?.house),
-  useStyle,
-  readLabels,
 };
 
 export const loadLanguage = (): Language => ENGLISH;

@@ -10,14 +10,17 @@ import {
 } from "@medpunct/language";
 import type { Style } from "@medpunct/model";
 import type { ReportWord } from "@medpunct/report";
-import type { Mark, Token } from "@medpunct/tagger";
+import { closingOf, type Mark, type MarkSetting, type Token } from "@medpunct/tagger";
 import { readLabels } from "./labels.js";
 import { loadParser, type Parser, saveParser } from "./parser.js";
 import { createJapaneseReader, isLatin } from "./reader.js";
 import { trainParser } from "./train-parser.js";
 import { readTreebank } from "./treebank.js";
 
-const MARK_TEXT = { NONE: "", COLON: "、", COMMA: "、", PERIOD: "。" } as const;
+const SETTING: MarkSetting = { wide: true };
+/** Japanese has no colon. */
+const setMark = (mark: Mark): string => closingOf(mark === "COLON" ? "COMMA" : mark, SETTING);
+const NOT_SCORED = new RegExp(`[${setMark("COMMA")}${setMark("PERIOD")}\\r\\n]`, "g");
 const LATIN_END = /[!-~Ａ-Ｚａ-ｚ０-９．，µ°\p{Script=Latin}\p{Script=Greek}]\p{M}*$/u;
 const LATIN_START = /^[!-~Ａ-Ｚａ-ｚ０-９．，µ°\p{Script=Latin}\p{Script=Greek}]/u;
 const CONTINUES = /\u200d$|^(?:\p{M}|\u200d|\p{Emoji_Modifier}|\p{Regional_Indicator}|ー|[ﾞﾟ])/u;
@@ -32,7 +35,7 @@ function createWriter(style: Style, options: PunctuateOptions): Writer {
   return (drafts: readonly Draft[], i: number, limit: number): ReportWord => {
     const draft = drafts[i];
     const decision = decideMark(drafts, i, limit, style, isOneWord);
-    const added = decision.by === "input" ? "" : MARK_TEXT[decision.mark];
+    const added = decision.by === "input" ? "" : setMark(decision.mark);
     const word = toReportWord(draft, decision, draft.text, draft.text + draft.trail + added, options.explain);
     if (i + 1 === limit) return word;
     const next = drafts[i + 1];
@@ -51,7 +54,7 @@ export function createJapanese(parser: Parser): Language {
     createReader: (options: PunctuateOptions) => createJapaneseReader(parser, options),
     useStyle: (style: Style) => (options: PunctuateOptions) => createWriter(style, options),
     readLabels,
-    withoutMarks: (text: string): string => text.replace(/[、。\r\n]/g, ""),
+    withoutMarks: (text: string): string => text.replace(NOT_SCORED, ""),
     files: () => saveParser(parser),
   };
 }

@@ -1,4 +1,4 @@
-import type { Mark } from "@medpunct/tagger";
+import { glyphsOf, lastMarkIn, MARK_TABLE, type Mark } from "@medpunct/tagger";
 
 /** A run of input: words, or something that the analyser must not see. */
 export interface Piece {
@@ -8,13 +8,16 @@ export interface Piece {
 }
 
 const FILLER = "え[ーぇ]{1,3}(?:っ?と)?|えっと|ええと|[あそ]のー{1,3}|[あま]ー{1,3}|うー{1,3}ん";
-/** A point or comma between digits is part of the number, and ASCII marks count only after Japanese. */
-const MARK = "[、。！？]|(?<![0-9０-９])[，．]|[，．](?![0-9０-９])|(?<=[ぁ-ヿ一-鿿])[,.!?](?![!-~])";
+export const WIDE_MARK: string = `[${glyphsOf("wide")}]`;
+export const NARROW_MARK: string = `[${glyphsOf("glyph", ["COMMA", "PERIOD", "QUESTION", "EXCLAMATION"])}]`;
+const INSIDE_NUMBER = "(?<=[0-9０-９])[，．][0-9０-９]";
+/** A separator between digits is part of the number, and ASCII marks count only after Japanese. */
+const MARK = `(?!${INSIDE_NUMBER})${WIDE_MARK}|(?<=[ぁ-ヿ一-鿿])${NARROW_MARK}(?![!-~])`;
 const NOT_TEXT = new RegExp(`(${MARK})|(\\s)|${FILLER}`, "g");
 /** No match, with what it looks ahead at, is longer than this. */
 const LONGEST = 7;
 
-export const markOf = (written: string): Mark => ("、，,".includes(written) ? "COMMA" : "PERIOD");
+export const markOf = (written: string): Mark => MARK_TABLE[lastMarkIn(written)].mark;
 
 /** Makes a function that cuts chunks of text into pieces. Only the cuts inside `text` runs depend on the chunks. */
 export function createScanner(): (chunk: string, atEnd: boolean) => Piece[] {

@@ -1,4 +1,5 @@
 import { MedpunctError } from "@medpunct/tagger";
+import { NARROW_MARK, WIDE_MARK } from "./scanner.js";
 
 /** A treebank's text with its punctuation removed, and the gold bunsetsu by character offset. */
 export interface TreebankText {
@@ -15,6 +16,7 @@ interface GoldBunsetsu {
 
 /** Sentences are run together, as in dictation, so that nothing is learnt from where they end. */
 const SENTENCES_PER_TEXT = 10;
+const NOT_TEXT = new RegExp(`${WIDE_MARK}|\\s|${NARROW_MARK}(?!\\d)`, "g");
 
 function joinSentences(sentences: readonly GoldBunsetsu[][]): TreebankText[] {
   const texts: TreebankText[] = [];
@@ -22,7 +24,7 @@ function joinSentences(sentences: readonly GoldBunsetsu[][]): TreebankText[] {
     if (n % SENTENCES_PER_TEXT === 0) texts.push({ text: "", ends: new Map() });
     const current = texts[texts.length - 1];
     sentence.forEach(({ text, head }: GoldBunsetsu, i: number): void => {
-      const bare = text.replace(/[、。，．！？\s]|[,.!?](?!\d)/g, "");
+      const bare = text.replace(NOT_TEXT, "");
       current.text += bare;
       if (bare) current.ends.set(current.text.length, head === i + 1);
     });

@@ -25,6 +25,8 @@ const decisions = (by: Decision["by"]): Record<Mark, Decision> =>
 const [BY_INPUT, BY_MODEL] = [decisions("input"), decisions("model")];
 export const BY_RULE: Readonly<Record<Mark, Decision>> = decisions("rule");
 
+const hasBoundary = ({ boundary }: Draft): boolean => boundary;
+
 /**
  * Settles the mark after word `i`. A mark in the input stays and is never doubled, even across a
  * filler; a boundary or the end of the text ends a sentence; `joined` pairs are never parted.
@@ -35,6 +37,7 @@ export function decideMark(
   limit: number,
   style: Style,
   joined?: (word: Draft, next: Draft) => boolean,
+  isBoundary: (draft: Draft) => boolean = hasBoundary,
 ): Decision {
   const draft = drafts[i];
   if (draft.corrected) return BY_RULE[draft.corrected];
@@ -42,13 +45,13 @@ export function decideMark(
   if (!draft.text) return BY_RULE.NONE;
   let next = i + 1;
   let fillerFollows = false;
-  for (; next < limit && !drafts[next].token && !drafts[next].boundary; next++) {
+  for (; next < limit && !drafts[next].token && !isBoundary(drafts[next]); next++) {
     const { text, mark, trail } = drafts[next];
     if (mark !== "NONE" || (!text && /^[-–—]+$/.test(trail))) return BY_RULE.NONE;
     if (text) fillerFollows = true;
   }
   const marks = draft.rows?.marks;
-  if (next === limit || drafts[next].boundary) {
+  if (next === limit || isBoundary(drafts[next])) {
     if (fillerFollows || (next < limit && joined?.(draft, drafts[next]))) return BY_RULE.NONE;
     const at = draft.row * MARKS.length;
     return next < limit && marks && marks[at + 1] > marks[at + 3] ? BY_RULE.COLON : BY_RULE.PERIOD;

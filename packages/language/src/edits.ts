@@ -1,9 +1,8 @@
 import type { Edit } from "@medpunct/report";
-import { MARK_TABLE, type Mark } from "@medpunct/tagger";
+import { dropMarks, MARK_TABLE, type Mark } from "@medpunct/tagger";
 import type { Draft } from "./draft.js";
 import type { DecideOptions } from "./options.js";
 
-const MARK_GLYPHS = /[.,:;?!、。，．！？]/g;
 /** A word with one capital, as at the start of a sentence. */
 const OPENER = /^\p{Lu}[\p{Ll}'’-]*$/u;
 
@@ -29,7 +28,7 @@ function withEdit(given: Draft, edit: Edit): Draft {
     notes: { ...base.notes, cased, edit },
   };
   if (!edit.mark) return draft;
-  return { ...draft, corrected: MARK_TABLE[edit.mark].mark, mark: "NONE", trail: draft.trail.replace(MARK_GLYPHS, "") };
+  return { ...draft, corrected: MARK_TABLE[edit.mark].mark, mark: "NONE", trail: dropMarks(draft.trail) };
 }
 
 /** Makes a stage that applies a person's corrections and edits, and undoes what followed from the marks that they replace. */

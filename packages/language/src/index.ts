@@ -1,7 +1,24 @@
+export type { Conventions, DotRule, Flagger, Orthography, WordClasses, WordList } from "./conventions.js";
 export { BY_RULE, chooseMark, type Decision, decideMark } from "./decide.js";
+export { defineLanguage } from "./define.js";
 export { type Draft, type Notes, pauseBetween, toDraft, withRow } from "./draft.js";
 export { createEditor } from "./edits.js";
-export { exampleOf, type Language, type LanguagePackage, REACH, type Stage, type Writer } from "./language.js";
+export {
+  type Decider,
+  exampleOf,
+  type Language,
+  type LanguagePackage,
+  REACH,
+  type Stage,
+  type Writer,
+  writerOf,
+} from "./language.js";
+export { capitalize } from "./letter-case.js";
+export type { Lexeme } from "./lexicon.js";
+export { opensNumberedLine } from "./lists.js";
 export type { DecideOptions, Input, PunctuateOptions } from "./options.js";
 export { BREAK_TEXT, toReportWord } from "./report-word.js";
 export { editsForRetyping, type PlacedEdit, placeEdits } from "./retype.js";
+export { abbreviationKey } from "./rules.js";
+export type { CaseRule, Reading, Surroundings } from "./steps/case.js";
+export { caseProbability, draftAt, lexemeAt, spokenAt } from "./steps/view.js";

@@ -14,8 +14,27 @@ export type Stage<Out = Draft> = (drafts: Draft[], atEnd: boolean) => Out[] | Pr
  */
 export interface Writer {
   (drafts: readonly Draft[], i: number, limit: number): ReportWord;
-  /** All that it carries from word to word, as JSON data. With this, a correction decides only the words near it again. */
+  /** The same as a pure function. With this, a correction decides only the words near it again. */
+  readonly decider?: Decider;
+  /** @deprecated It is not read. Give a `decider`. */
   readonly memory?: object;
+}
+
+/** Decides one word from the state that the word before it left. A state is plain data, and never changes. */
+export interface Decider<State = unknown> {
+  readonly start: State;
+  decide(before: State, drafts: readonly Draft[], i: number, limit: number): { word: ReportWord; state: State };
+}
+
+/** A writer that hands each word's state on to the next. */
+export function writerOf<State>(decider: Decider<State>): Writer {
+  let before = decider.start;
+  const write = (drafts: readonly Draft[], i: number, limit: number): ReportWord => {
+    const { word, state } = decider.decide(before, drafts, i, limit);
+    before = state;
+    return word;
+  };
+  return Object.assign(write, { decider });
 }
 
 export const REACH: number = 64;

@@ -1,8 +1,11 @@
 import type { Edit, ReportWord } from "@medpunct/report";
-import { type Break, lastMarkIn } from "@medpunct/tagger";
+import { type Break, glyphsOf, lastMarkIn } from "@medpunct/tagger";
 
+/** A mark, with any space that a language sets before it. */
+const MARK = `[ \u00a0]?[${glyphsOf("glyph")}]`;
+const LAST_MARK = new RegExp(`${MARK}$`);
 /** A stretch as typed: its text, any last mark, and the white space that parts it from the next word. */
-const STRETCH = /^(.*?)([.,:;?!]?)(\s*\n\s*| ?)$/s;
+const STRETCH = new RegExp(`^(.*?)(${MARK}|)(\\s*\\n\\s*| ?)$`, "s");
 
 /** The edits that make these neighbouring words, with the space after them, read as `typed`. */
 export function editsForRetyping(words: readonly ReportWord[], typed: string): [number, Edit][] {
@@ -13,7 +16,7 @@ export function editsForRetyping(words: readonly ReportWord[], typed: string): [
 
   const [, body, glyph, space] = STRETCH.exec(typed) as string[];
   const gap: Break = (["NONE", "LINE"] as const)[space.split("\n").length - 1] ?? "PARAGRAPH";
-  const isSame = words.length === 1 && (body === first.written.replace(/[.,:;?!]$/, "") || body === first.written);
+  const isSame = words.length === 1 && (body === first.written.replace(LAST_MARK, "") || body === first.written);
   const edit: Edit = {
     ...(!isSame && { text: body, whole: true }),
     ...(body && (!isSame || body + glyph !== first.written) && { mark: lastMarkIn(glyph) }),

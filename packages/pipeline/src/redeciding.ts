@@ -1,4 +1,4 @@
-import { type Draft, type PunctuateOptions, REACH, type Writer } from "@medpunct/language";
+import { type Decider, type Draft, type PunctuateOptions, REACH } from "@medpunct/language";
 import type { ReportWord } from "@medpunct/report";
 import type { Engine } from "./engine.js";
 
@@ -6,45 +6,55 @@ import type { Engine } from "./engine.js";
 const BLOCK = 256;
 
 interface Block {
+  /** All that its words depend on: the state that leads into it, and the drafts within their reach. */
+  from: [state: unknown, drafts: readonly Draft[]];
   words: ReportWord[];
-  /** The writer's memory after them, as JSON. */
-  memory: string;
+  after: unknown;
 }
 
-/**
- * Makes a function that decides the words of one text under any edits. It keeps the last result in
- * blocks, and takes one over if the same memory leads into it and the same edits lie within its reach.
- */
+/** Whether two pieces of plain data are equal. What they share is not looked into. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  const [ours, theirs] = [Object.values(a), Object.values(b)];
+  if (ours.length !== theirs.length || (!Array.isArray(a) && Object.keys(a).join() !== Object.keys(b).join()))
+    return false;
+  return ours.every((value: unknown, i: number): boolean => isSame(value, theirs[i]));
+}
+
+function decideBlock(decider: Decider, from: Block["from"]): Block {
+  const [before, drafts] = from;
+  const words: ReportWord[] = [];
+  let after = before;
+  for (let i = 0; i < Math.min(BLOCK, drafts.length); i++) {
+    const { word, state } = decider.decide(after, drafts, i, drafts.length);
+    words.push(word);
+    after = state;
+  }
+  return { from, words, after };
+}
+
+/** Makes a function that decides the words of one text under any edits. It takes over each block of its last result that nothing has changed for. */
 export function createRedecider(engine: Engine): (drafts: readonly Draft[], options: PunctuateOptions) => ReportWord[] {
-  let known = new Map<string, Block>();
+  let known: Block[] = [];
   let lastSettings: unknown[] = [];
 
   return (drafts, options) => {
+    const write = engine.createWriter(options);
+    const { decider } = write;
+    if (!decider) return drafts.map((_, i: number): ReportWord => write(drafts, i, drafts.length));
     const settings = [options.case, options.layout, options.houseStyle, options.explain];
-    if (settings.some((setting: unknown, i: number): boolean => setting !== lastSettings[i])) known.clear();
-    const changes = [...(options.corrections ?? []), ...(options.edits ?? [])];
-    const [blocks, words] = [new Map<string, Block>(), [] as ReportWord[]];
-    let write: Writer | undefined = engine.createWriter(options);
-    const canResume = write.memory !== undefined;
-    let memory = "{}";
-    for (let from = 0; from < drafts.length; from += BLOCK) {
-      const [first, last] = [drafts[from - 1]?.start ?? 0, drafts[from + BLOCK + REACH]?.start ?? Infinity];
-      const near = changes.filter(([start]): boolean => start >= first && start <= last);
-      const key = JSON.stringify([from, first, near]) + memory;
-      let block = canResume ? known.get(key) : undefined;
-      if (block) write = undefined;
-      else {
-        if (!write) {
-          write = engine.createWriter(options);
-          Object.assign(write.memory as object, JSON.parse(memory));
-        }
-        const own: ReportWord[] = [];
-        for (let i = from; i < Math.min(from + BLOCK, drafts.length); i++) own.push(write(drafts, i, drafts.length));
-        block = { words: own, memory: JSON.stringify(write.memory) };
-      }
-      blocks.set(key, block);
+    if (settings.some((setting: unknown, i: number): boolean => setting !== lastSettings[i])) known = [];
+    const [blocks, words]: [Block[], ReportWord[]] = [[], []];
+    for (let start = 0; start < drafts.length; start += BLOCK) {
+      const from: Block["from"] = [
+        blocks.at(-1)?.after ?? decider.start,
+        drafts.slice(start, start + BLOCK + REACH + 1),
+      ];
+      const last = known.at(blocks.length);
+      const block = last && isSame(last.from, from) ? last : decideBlock(decider, from);
+      blocks.push(block);
       words.push(...block.words);
-      memory = block.memory;
     }
     [known, lastSettings] = [blocks, settings];
     return words;

@@ -1,7 +1,11 @@
-import { type Draft, type PunctuateOptions, toDraft } from "@medpunct/language";
-import { createWordReader, type Word } from "@medpunct/normalize";
+import type { Word } from "@medpunct/normalize";
+import { dropMarks } from "@medpunct/tagger";
+import type { Orthography } from "./conventions.js";
+import { type Draft, toDraft } from "./draft.js";
 import { dropCapitals } from "./letter-case.js";
-import { goesOnList, isDash, lexemeOf } from "./lexemes.js";
+import type { Lexicon } from "./lexicon.js";
+import { isDash } from "./lists.js";
+import type { PunctuateOptions } from "./options.js";
 
 const SHOUT_LEAST = 8;
 const SHOUT_SAMPLE = 20;
@@ -16,19 +20,26 @@ function shouts(opening: readonly Word[], sample: number, atEnd: boolean): boole
 
 function withoutMarks(word: Word): Word {
   if (word.mark === "NONE") return word;
-  return { ...word, trail: word.trail.replace(/[.,:;?!…]/g, ""), mark: word.text.endsWith("…") ? word.mark : "NONE" };
+  return {
+    ...word,
+    trail: dropMarks(word.trail).replaceAll("…", ""),
+    mark: word.text.endsWith("…") ? word.mark : "NONE",
+  };
 }
 
-/** Reads English words, and takes off the marks and capitals that are to be ignored. */
-export function createEnglishReader(options: PunctuateOptions): (chunk: string, atEnd: boolean) => Draft[] {
-  const reader = createWordReader();
+/** Reads the words between spaces, and takes off the marks and capitals that are to be ignored. */
+export function createReader(
+  orthography: Orthography,
+  lexemeOf: Lexicon,
+  options: PunctuateOptions,
+): (chunk: string, atEnd: boolean) => Draft[] {
+  const reader = orthography.createWordReader();
   const sample = Math.max(SHOUT_LEAST, Math.min(SHOUT_SAMPLE, (options.lookAhead ?? SHOUT_SAMPLE) + 1));
   let opening: Word[] = [];
   let shouting: boolean | undefined;
   let afterNumber = false;
   let inBrackets = false;
   let parted = false;
-  let listNumber = 0;
 
   return (chunk: string, atEnd: boolean): Draft[] => {
     let words = reader.push(chunk);
@@ -55,13 +66,8 @@ export function createEnglishReader(options: PunctuateOptions): (chunk: string, 
       afterNumber = lexeme.isQuantity;
       const draft = toDraft(word, word.text && !lexeme.isFiller ? { text: lexeme.spoken } : undefined);
       draft.text = lexeme.written;
-      const isNumbered =
-        (word.trail === "." || word.trail === ")") &&
-        (word.breakBefore !== "NONE" || word.start === 0) &&
-        goesOnList(word.text, listNumber);
-      if (isNumbered) listNumber = Number(word.text);
-      // A line that opens with a dash, or with a list's next number, is no accident of wrapping.
-      if (word.breakBefore === "LINE" && (isNumbered || isDash(word))) draft.boundary = true;
+      // A line that opens with a dash is no accident of wrapping.
+      if (word.breakBefore === "LINE" && isDash(word)) draft.boundary = true;
       if (wasParted) draft.notes = { parted: true };
       drafts.push(draft);
     }

@@ -22,11 +22,14 @@ export const capitalize = (text: string): string => upperCase(text.slice(0, 1)) 
 export function inCase(text: string, tag: Case): string {
   if (tag === "LOWER") return text;
   if (tag === "UPPER") return upperCase(text);
-  const name = /^(mc|o['’])(\p{Ll}{3,}.*)$/u.exec(text);
-  if (name && name[2] !== "clock") return capitalize(name[1]) + capitalize(name[2]);
-  if (tag === "CAPITAL") return capitalize(text);
-  const plural = /^([a-z]{2,4})(['’]?s)$/.exec(text);
-  return plural ? upperCase(plural[1]) + plural[2] : text.replace(/[^-/]+/g, capitalize);
+  return tag === "CAPITAL" ? capitalize(text) : text.replace(/[^-/]+/g, capitalize);
+}
+
+/** Gives `word` the capitals of `form`, which may differ from it in a final dot or the kind of apostrophe. */
+export function withCapitalsOf(word: string, form: string): string {
+  let cased = "";
+  for (let i = 0; i < word.length; i++) cased += form[i]?.toLowerCase() === word[i] ? form[i] : word[i];
+  return cased;
 }
 
 function withStandardUnits(word: string, afterNumber: boolean): string | undefined {

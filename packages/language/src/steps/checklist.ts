@@ -1,10 +1,12 @@
-import { bindsClause, YES_OR_NO } from "./lexemes.js";
-import { draftAt, lexemeAt, spokenAt, type View } from "./view.js";
+import type { Mark } from "@medpunct/tagger";
+import { type Lexeme, YES_OR_NO } from "../lexicon.js";
+import { draftAt, lexemeAt, markAt, type View } from "./view.js";
 
 /** How far apart two answers of one checklist may lie. */
 export const CHAIN: number = 5;
-/** In conversation these stand before a "no" and are no item. */
-const INTERJECTION = /^(?:ok|okay|oh|so|well|right|alright|yeah|sorry|good|fine|great|sure|actually|really|now|just)$/;
+
+/** Whether a word could be part of a checklist's item, being no verb, pronoun or answer. */
+export const mayNameItem = ({ is, family }: Lexeme): boolean => !is.binding && !is.negation && family === 0;
 
 const isAnswer = (view: View, ahead: number): boolean => lexemeAt(view, ahead).family === YES_OR_NO;
 
@@ -14,7 +16,7 @@ function nextAnswer(view: View, from: number): number | undefined {
     const [previous, draft] = [draftAt(view, ahead - 1), draftAt(view, ahead)];
     if (!draft || draft.boundary || previous?.mark !== "NONE" || previous.corrected) return undefined;
     if (isAnswer(view, ahead)) return ahead > from + 1 ? ahead : undefined;
-    if (bindsClause(spokenAt(view, ahead))) return undefined;
+    if (lexemeAt(view, ahead).is.binding) return undefined;
   }
   return undefined;
 }
@@ -23,13 +25,22 @@ function nextAnswer(view: View, from: number): number | undefined {
  * The distances to the answers of a checklist whose first item ends at this word. A model reads
  * "fever no cough no" as "Fever. No cough. No.", and the stranded last answer shows that each follows its item.
  */
-export function findSlippedAnswers(view: View): number[] {
-  if (!isAnswer(view, 1) || INTERJECTION.test(spokenAt(view, 0))) return [];
+function findSlippedAnswers(view: View): number[] {
+  if (!isAnswer(view, 1) || view.own.is.interjection) return [];
   const answers = [1];
   for (let at: number | undefined = 1; at !== undefined && answers.length <= CHAIN; ) {
-    if (view.decide(view.i + at).mark !== "NONE") return answers.length > 1 ? answers : [];
+    if (markAt(view, at).mark !== "NONE") return answers.length > 1 ? answers : [];
     at = nextAnswer(view, at);
     if (at) answers.push(at);
   }
   return [];
+}
+
+/** The marks from this word to a checklist's last answer. Empty where the model's own may stand. */
+export function planChecklist(view: View): Mark[] {
+  const answers = findSlippedAnswers(view);
+  return Array.from({ length: answers.at(-1) ?? 0 }, (_, ahead: number): Mark => {
+    if (answers.includes(ahead)) return "PERIOD";
+    return answers.includes(ahead + 1) ? "COLON" : "NONE";
+  });
 }

@@ -1,0 +1,95 @@
+import type { HouseStyle } from "@medpunct/model";
+import type { LabelledWord, WordReader } from "@medpunct/normalize";
+import type { Case, MarkSetting } from "@medpunct/tagger";
+import type { Draft } from "./draft.js";
+import type { Lexeme } from "./lexicon.js";
+import type { CaseRule } from "./steps/case.js";
+
+/** Lower-case words or phrases with commas between them, or a pattern for the whole of one. */
+export type WordList = string | RegExp;
+
+/** How a language's text is cut into words. The word tests take a word's spoken form. */
+export interface Orthography {
+  createWordReader(): WordReader;
+  readLabels(text: string): LabelledWord[];
+  spokenForm(written: string): string;
+  isTitle(word: string): boolean;
+  isDotted(word: string): boolean;
+  isQuantity(word: string): boolean;
+  isAnyUnit(word: string): boolean;
+  isFillerSound(word: string): boolean;
+}
+
+/** The kinds of word that the steps ask about. A kind that a language leaves out has no words. */
+export interface WordClasses<T> {
+  negation: T;
+  /** A negation that may well end a sentence: "Cultures were negative." */
+  plainNegation: T;
+  /** It orders a drug stopped, or not. */
+  order: T;
+  /** The word after it belongs to the same clause, whichever way a mark falls. */
+  binding: T;
+  /** It makes what stands before a colon a clause and no heading: "She said:". */
+  clause: T;
+  /** After it, a heading's words were only the subject of a sentence: "The plan is". */
+  copula: T;
+  /** In conversation it stands before a "no", and is no checklist's item. */
+  interjection: T;
+  /** It opens a letter. */
+  greeting: T;
+  /** After it, a close's words were part of a sentence: "best wishes for". */
+  afterFalseClose: T;
+  /** It comes before the last of a series. */
+  conjunction: T;
+  /** After a conjunction, it opens a clause and ends no series. */
+  subject: T;
+  /** It stays in lower case in a title. */
+  minor: T;
+  /** A number that the orthography does not count as one. */
+  number: T;
+  /** A unit that keeps a term's capitals after a number. */
+  namedUnit: T;
+  /** After an initial it goes on the name of a germ, as the Latin ones do in any language. */
+  species: T;
+}
+
+/** `holder`: it has the body's systems under it. `system`: one of those. `main`: never under another. */
+export type HeadingRank = "holder" | "system" | "main";
+
+/** Gives a word its abbreviation's dots, or takes them off. */
+export type DotRule = (text: string, draft: Draft, house: HouseStyle) => string;
+
+/** Gives what to write in place of a flagged word. */
+export type Flagger = (text: string, afterNumber: boolean, next: Lexeme) => string | undefined;
+
+/** A language that puts spaces between words: its data, and a few optional rules. */
+export interface Conventions {
+  code: string;
+  orthography: Orthography;
+  marks?: MarkSetting;
+  words?: Partial<WordClasses<WordList>>;
+  /** Two words that negate together: "free of". */
+  negatingPairs?: WordList;
+  /** Families of words that may stand before or after what they speak of. The first is yes and no. */
+  answers?: readonly WordList[];
+  /** The usual headings, with commas between them. */
+  headings?: Partial<Record<HeadingRank, string>>;
+  /** The phrases that close a letter, with commas between them. */
+  closes?: string;
+  /** The rule for a word whose case depends on the words around it. */
+  caseRuleOf?(word: string): CaseRule | undefined;
+  /** A lower-case word in one of the tagger's cases, where that is not the plain way: McAdam. */
+  inCase?(text: string, tag: Case): string | undefined;
+  dotRuleOf?(word: string): DotRule | undefined;
+  /** What the language flags under this style, besides the style's own list. */
+  flaggerFor?(house: HouseStyle): Flagger | undefined;
+}
+
+export const phrasesOf = (list: string = ""): string[] => list.split(/,\s*/).filter(Boolean);
+
+/** Makes the test for being on a list. */
+export function isOn(list: WordList | undefined): (word: string) => boolean {
+  if (list instanceof RegExp) return (word: string): boolean => list.test(word);
+  const words = new Set(phrasesOf(list));
+  return (word: string): boolean => words.has(word);
+}

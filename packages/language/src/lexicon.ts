@@ -1,0 +1,86 @@
+import { memoize } from "@medpunct/tagger";
+import { type Conventions, type DotRule, isOn, type WordClasses } from "./conventions.js";
+import { fixedForm } from "./letter-case.js";
+import type { CaseRule } from "./steps/case.js";
+
+/** What the stages need to know of a written word, worked out once for each spelling. */
+export interface Lexeme {
+  /** The one copy of the spelling. Words that share it are quicker to look up again. */
+  readonly written: string;
+  readonly spoken: string;
+  readonly lower: string;
+  readonly is: Readonly<WordClasses<boolean>>;
+  readonly isFiller: boolean;
+  readonly isQuantity: boolean;
+  readonly isUnit: boolean;
+  readonly isTitle: boolean;
+  /** It has inner dots, and so needs a last one. */
+  readonly isDotted: boolean;
+  /** Above 0, its family of answers. */
+  readonly family: number;
+  /** The only form that it may take, if any: elsewhere, and after a number. */
+  readonly fixed: string | undefined;
+  readonly fixedAfterNumber: string | undefined;
+  readonly caseRule: CaseRule | undefined;
+  readonly dotRule: DotRule | undefined;
+}
+
+export type Lexicon = (written: string) => Lexeme;
+
+export const YES_OR_NO: number = 1;
+
+/** Numbers in any language that an orthography leaves out: ½, 2x3, ≥5. */
+const OTHER_NUMBER = /^[≤≥]?[\d.x×]*[\d½¼¾]$/;
+const LATIN_SPECIES = /^(?:coli|pylori|difficile|aureus|influenzae|pneumoniae|aeruginosa|albicans|faecalis)$/;
+
+function createClassifier(lists: Conventions["words"] = {}): (word: string) => WordClasses<boolean> {
+  const tests = new Map(Object.entries(lists).map(([name, list]) => [name, isOn(list)]));
+  return (word: string): WordClasses<boolean> => {
+    const is = (name: keyof WordClasses<boolean>): boolean => tests.get(name)?.(word) ?? false;
+    return {
+      negation: is("negation"),
+      plainNegation: is("plainNegation"),
+      order: is("order"),
+      binding: is("binding"),
+      clause: is("clause"),
+      copula: is("copula"),
+      interjection: is("interjection"),
+      greeting: is("greeting"),
+      afterFalseClose: is("afterFalseClose"),
+      conjunction: is("conjunction"),
+      subject: is("subject"),
+      minor: is("minor"),
+      number: is("number") || OTHER_NUMBER.test(word),
+      namedUnit: is("namedUnit"),
+      species: is("species") || LATIN_SPECIES.test(word),
+    };
+  };
+}
+
+export function createLexicon({ orthography, words, answers = [], caseRuleOf, dotRuleOf }: Conventions): Lexicon {
+  const classify = createClassifier(words);
+  const families = answers.map(isOn);
+  return memoize((written: string): Lexeme => {
+    const spoken = orthography.spokenForm(written);
+    const is = classify(spoken);
+    return {
+      written,
+      spoken,
+      lower: written.toLowerCase(),
+      is,
+      isFiller: orthography.isFillerSound(spoken),
+      isQuantity: orthography.isQuantity(spoken) || is.number,
+      isUnit: orthography.isAnyUnit(spoken),
+      isTitle: orthography.isTitle(spoken),
+      isDotted: orthography.isDotted(spoken),
+      family: families.findIndex((has): boolean => has(spoken)) + 1,
+      fixed: fixedForm(written, false),
+      fixedAfterNumber: fixedForm(written, true),
+      caseRule: caseRuleOf?.(spoken),
+      dotRule: dotRuleOf?.(spoken),
+    };
+  });
+}
+
+/** A number and its unit, which no mark may part. */
+export const isDose = (own: Lexeme, next: Lexeme): boolean => own.isQuantity && next.isUnit;

@@ -1,0 +1,45 @@
+import { glyphsOf } from "@medpunct/tagger";
+import type { Lexicon } from "./lexicon.js";
+import { draftAt, type Sight, spokenAt } from "./steps/view.js";
+
+const PAUSE_MARK = new RegExp(`[${glyphsOf("glyph", ["COLON", "COMMA"])}]$`);
+
+export interface Found<T> {
+  size: number;
+  value: T;
+}
+
+/** Phrases, looked up by their words. */
+export interface PhraseBook<T> {
+  /** The longest that starts `ahead` words on and has no mark of the input inside it. */
+  find(sight: Sight, ahead?: number): Found<T> | undefined;
+  has(phrase: string): boolean;
+}
+
+export function createPhraseBook<T>(lexemeOf: Lexicon, entries: Iterable<readonly [string, T]>): PhraseBook<T> {
+  const values = new Map<string, T>();
+  const longest = new Map<string, number>();
+  for (const [phrase, value] of entries) {
+    const words = phrase
+      .trim()
+      .split(/\s+/)
+      .map((word: string): string => lexemeOf(word.replace(PAUSE_MARK, "")).spoken);
+    values.set(words.join(" "), value);
+    longest.set(words[0], Math.max(words.length, longest.get(words[0]) ?? 0));
+  }
+  return {
+    has: (phrase: string): boolean => values.has(phrase),
+    find(sight, ahead = 0) {
+      const most = longest.size > 0 ? (longest.get(spokenAt(sight, ahead)) ?? 0) : 0;
+      let found: Found<T> | undefined;
+      for (let size = 1, phrase = ""; size <= most; size++) {
+        const draft = draftAt(sight, ahead + size - 1);
+        if (!draft || (size > 1 && draft.boundary)) break;
+        phrase += (size > 1 ? " " : "") + spokenAt(sight, ahead + size - 1);
+        if (values.has(phrase)) found = { size, value: values.get(phrase) as T };
+        if (draft.trail) break;
+      }
+      return found;
+    },
+  };
+}

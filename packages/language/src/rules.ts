@@ -1,0 +1,51 @@
+import type { HouseStyle, Style } from "@medpunct/model";
+import { type Casing, createCasing } from "./casing.js";
+import { type Conventions, type Flagger, isOn, phrasesOf } from "./conventions.js";
+import type { Draft } from "./draft.js";
+import { createHeadings, type Headings } from "./headings.js";
+import { isDose, type Lexicon } from "./lexicon.js";
+import { createPhraseBook, type PhraseBook } from "./phrase-book.js";
+
+/** A language's conventions and a style, indexed for use. */
+export interface Rules {
+  conventions: Conventions;
+  style: Style;
+  house: HouseStyle;
+  lexemeOf: Lexicon;
+  casing: Casing;
+  headings: Headings;
+  closes: PhraseBook<true>;
+  isNegatingPair(words: string): boolean;
+  /** Whether no mark may part these words. */
+  isJoined(word: Draft, next: Draft): boolean;
+  flag: Flagger | undefined;
+}
+
+/** An abbreviation, however it is cased and dotted. */
+export const abbreviationKey = (word: string): string => word.toLowerCase().replaceAll(".", "");
+
+function createFlagger(conventions: Conventions, house: HouseStyle): Flagger | undefined {
+  const own = new Map(Object.entries(house.flag ?? {}).map(([word, advice]) => [abbreviationKey(word), advice]));
+  const usual = conventions.flaggerFor?.(house);
+  if (own.size === 0) return usual;
+  return (text, afterNumber, next) => own.get(abbreviationKey(text)) ?? usual?.(text, afterNumber, next);
+}
+
+export function prepareRules(conventions: Conventions, lexemeOf: Lexicon, style: Style): Rules {
+  const { house = {} } = style;
+  return {
+    conventions,
+    style,
+    house,
+    lexemeOf,
+    casing: createCasing(lexemeOf, style),
+    headings: createHeadings(conventions, lexemeOf, house),
+    closes: createPhraseBook(
+      lexemeOf,
+      phrasesOf(conventions.closes).map((phrase: string) => [phrase, true] as const),
+    ),
+    isNegatingPair: isOn(conventions.negatingPairs),
+    isJoined: (word, next) => isDose(lexemeOf(word.text), lexemeOf(next.text)),
+    flag: createFlagger(conventions, house),
+  };
+}

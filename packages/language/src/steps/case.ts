@@ -1,0 +1,102 @@
+import { CASES, type Case, likeliest, type Mark } from "@medpunct/tagger";
+import { capitalize, inCase, upperCase, withCapitalsOf } from "../letter-case.js";
+import { UPPER } from "./forms.js";
+import { caseProbability, draftAt, lexemeBefore, ownDraft, type View, wordBefore } from "./view.js";
+
+/** A word's form, and any other that would mean something else and is plausible here. */
+export interface Reading {
+  form: string;
+  other?: string;
+}
+
+/** What a language's rule for one word's case may go by. */
+export interface Surroundings {
+  view: View;
+  /** The spoken forms of the last few words, nearest last. */
+  before: readonly string[];
+  /** A number stands right before it, with no mark between. */
+  afterNumber: boolean;
+  /** A mark, or the end of the text, comes after it. */
+  isLast: boolean;
+  opensSentence: boolean;
+}
+
+export type CaseRule = (around: Surroundings) => Reading | undefined;
+
+const written = ({ rules }: View, text: string, tag: Case): string =>
+  tag === "LOWER" ? text : (rules.conventions.inCase?.(text, tag) ?? inCase(text, tag));
+
+/** "Ms." is one, and "MS" and "ms" are not. */
+const followsTitle = (view: View): boolean =>
+  /^[A-Z][a-z]/.test(wordBefore(view)?.text ?? "") && lexemeBefore(view).isTitle;
+
+function likelyCase(view: View): Case {
+  const [draft, { spoken }] = [ownDraft(view), view.own];
+  const tag = draft.rows?.case ? CASES[likeliest(draft.rows.case, draft.row, CASES.length)] : "LOWER";
+  if (tag !== "UPPER") return tag;
+  // Reports that hide their names teach a model "Dr. ABC".
+  if (spoken.length > 3 && followsTitle(view)) return "CAPITAL";
+  if (!view.rules.casing.plainWords.has(spoken)) return tag;
+  return caseProbability(draft, "CAPITAL") > caseProbability(draft, "LOWER") ? "CAPITAL" : "LOWER";
+}
+
+/** A lower-case word as the style's terms or else the model have it, wherever it stands. */
+function ownForm(view: View, text: string): string {
+  const { spoken, isUnit, is } = view.own;
+  const term = view.rules.casing.terms.get(spoken);
+  const isMeasure = view.before.afterNumber && isUnit && spoken.length > 2 && !is.namedUnit;
+  if (isMeasure && term?.toUpperCase() === term) return text;
+  return term === undefined ? written(view, text, likelyCase(view)) : withCapitalsOf(text, term);
+}
+
+/** A grammar writes spelled letters in capitals, and only the lexicon knows pH and UTIs. */
+function givenForm(view: View, text: string): string {
+  if (ownDraft(view).spoken === undefined || !/^[A-Z]+$/.test(text)) return text;
+  const term = view.rules.casing.terms.get(view.own.spoken);
+  return term && /.[A-Z]/.test(term) ? term : text;
+}
+
+/** The word with the capitals that it lacks. */
+function withCapitals(view: View, text: string, form: string | undefined): string {
+  const { own, before, rules } = view;
+  const fixed = before.afterNumber ? own.fixedAfterNumber : own.fixed;
+  if (fixed !== undefined) return text === own.lower ? fixed : text;
+  // In capitals, the dot of `Ms.` would be read back as a full stop, so such words get only one.
+  const takesOne = (): boolean => text.endsWith(".") && !own.isDotted;
+  if (form === UPPER && !/^\p{Ll}+\p{Lu}/u.test(rules.casing.terms.get(own.spoken) ?? text))
+    return takesOne() ? capitalize(text) : upperCase(text);
+  if (text !== own.lower) return givenForm(view, text);
+  const cased = form && form !== UPPER ? withCapitalsOf(text, form) : ownForm(view, text);
+  return (cased === text ? before.opensSentence : takesOne()) ? capitalize(text) : cased;
+}
+
+function surroundingsOf(view: View, mark: Mark): Surroundings {
+  const { recent, afterNumber, opensSentence } = view.before;
+  return {
+    view,
+    before: recent.map(({ text }): string => view.rules.lexemeOf(text).spoken),
+    afterNumber: afterNumber && wordBefore(view)?.mark === "NONE",
+    isLast: mark !== "NONE" || !draftAt(view, 1) || ownDraft(view).text.endsWith("."),
+    opensSentence,
+  };
+}
+
+function readingOf(view: View, mark: Mark, form: string | undefined): Reading {
+  const [{ text, notes }, { lower, caseRule }] = [ownDraft(view), view.own];
+  if (notes?.edit?.case) return { form: written(view, lower, notes.edit.case) };
+  const isSettled = notes?.edit?.text !== undefined || (notes?.cased && !(view.before.opensSentence && text === lower));
+  if (!text || isSettled || view.options.case === false) return { form: text };
+  const reading = caseRule && form === undefined && text === lower ? caseRule(surroundingsOf(view, mark)) : undefined;
+  return reading ? { ...reading, form: withCapitalsOf(text, reading.form) } : { form: withCapitals(view, text, form) };
+}
+
+/**
+ * How is the word spelt? As a person chose, as the language's rule for it says, or as the style and
+ * the model have it; and then with an abbreviation's dots. `form` is what its label or term gives it.
+ */
+export function decideCase(view: View, mark: Mark, form: string | undefined): Reading {
+  const [draft, { dotRule }] = [ownDraft(view), view.own];
+  const reading = readingOf(view, mark, form);
+  if (!dotRule || draft.notes?.edit?.text !== undefined) return reading;
+  return { ...reading, form: dotRule(reading.form, draft, view.rules.house) };
+}

@@ -1,0 +1,46 @@
+import type { HouseStyle } from "@medpunct/model";
+import type { Draft } from "../draft.js";
+import { breakBefore, caseProbability, lexemeAt, phraseAt, spokenAt, type View, wordBefore } from "./view.js";
+
+/** Words before a colon. They may head a section, or only name a value: "Pulse: 92". */
+export interface Label {
+  /** Its words' spoken forms. */
+  readonly name: string;
+  readonly heads: "section" | "subsection" | undefined;
+  /** Without one, its words keep their own case. */
+  readonly letterCase: HouseStyle["headingCase"];
+}
+
+/** Whether the style, or else the model, has these words in capitals. */
+function takesCapitals({ rules: { casing, lexemeOf } }: View, words: readonly Draft[], name: string): boolean {
+  const known = casing.headings.get(name);
+  if (known && known !== known.toLowerCase()) return known === known.toUpperCase();
+  let lead = 0;
+  for (const word of words) {
+    // An acronym is upper-case in any heading, so it says little about this one.
+    const weight = casing.plainWords.has(lexemeOf(word.text).spoken) ? 1 : 0.5;
+    if (word.rows?.case && /\p{L}/u.test(word.text)) lead += weight * (caseProbability(word, "UPPER") - 0.5);
+  }
+  return lead > 0;
+}
+
+function looksLikeHeading(view: View, words: readonly Draft[], isUpper: boolean): boolean {
+  const opensLine = breakBefore(view) !== "NONE";
+  const namesValue = lexemeAt(view, words.length).isQuantity && spokenAt(view, words.length) !== "1";
+  if (namesValue) return isUpper && opensLine;
+  return isUpper || (opensLine && !words.some((_, ahead: number): boolean => lexemeAt(view, ahead).is.clause));
+}
+
+/** What the label of `size` words that starts here is. `isHeading`: that much is known already. */
+export function labelOf(view: View, size: number, isHeading: boolean): Label {
+  const { headings, house } = view.rules;
+  const words = view.drafts.slice(view.i, view.i + size);
+  const name = phraseAt(view, size);
+  const letterCase = takesCapitals(view, words, name) ? "upper" : undefined;
+  const isUpper = letterCase === "upper" || words.every(({ text }: Draft): boolean => !/\p{Ll}/u.test(text));
+  const isInItem = wordBefore(view)?.role === "item";
+  if (isInItem || !(isHeading || headings.isKnown(name) || looksLikeHeading(view, words, isUpper)))
+    return { name, heads: undefined, letterCase };
+  const isUnder = headings.isUnder(name, view.before.outline.mainHeading, isUpper && breakBefore(view) === "PARAGRAPH");
+  return { name, heads: isUnder ? "subsection" : "section", letterCase: house.headingCase ?? letterCase };
+}

@@ -1,0 +1,102 @@
+import type { Mark } from "@medpunct/tagger";
+import { BY_RULE, type Decision } from "../decide.js";
+import { isDose } from "../lexicon.js";
+import { mayNameItem, planChecklist } from "./checklist.js";
+import { closeAt, endsHere, headingAt, type Opening } from "./opening.js";
+import { draftAt, isBoundary, lexemeAt, markAt, markProbability, ownDraft, type View } from "./view.js";
+
+/** What the mark step knows of the sentence so far. */
+export interface Clause {
+  /** Words since its last comma, up to `NO_COMMA`. */
+  readonly sinceComma: number;
+  /** It could be a checklist's item. */
+  readonly isItem: boolean;
+  /** The marks that a checklist gives to the words to come. */
+  readonly planned: readonly Mark[];
+}
+
+/** A comma this many words back, or more, is of another clause than a conjunction. */
+const NO_COMMA = 5;
+
+export const FIRST_CLAUSE: Clause = { sinceComma: NO_COMMA, isItem: true, planned: [] };
+
+/** Gives the mark that a word must have in place of the model's, or nothing if it has no view. */
+type MarkRule = (view: View, model: Decision) => Mark | undefined;
+
+const isModelsMark = ({ by, mark }: Decision): boolean => by === "model" && mark !== "NONE";
+const goesOn = ({ mark }: Decision): boolean => mark === "NONE" || mark === "COMMA";
+
+/** An aside in brackets belongs to the words before it. "(1)" and "(a)" open an item. */
+const beforeAside: MarkRule = (view, model) => {
+  const next = draftAt(view, 1);
+  return isModelsMark(model) && next?.lead.startsWith("(") && next.text.length > 2 ? "NONE" : undefined;
+};
+
+/** A doubtful period one word before an end that the input gives is that end, misplaced. */
+const earlyEnd: MarkRule = (view, { by, mark }) => {
+  if (by !== "model" || mark !== "PERIOD" || markProbability(ownDraft(view), "PERIOD") >= 0.6) return undefined;
+  const afterNext = draftAt(view, 2);
+  const ends = draftAt(view, 1)?.mark === "PERIOD" || (afterNext && isBoundary(view, afterNext));
+  const { family, isQuantity, isFiller } = view.next;
+  return ends && family === 0 && !isQuantity && !isFiller ? "NONE" : undefined;
+};
+
+const PLAIN_NUMBER = /^\d[\d.,]*$/;
+
+/** "100 5 mg" is too easily read as 1005. */
+const betweenNumbers: MarkRule = (view, { mark }) => {
+  const [draft, next] = [ownDraft(view), draftAt(view, 1)];
+  const areRewritten = mark === "NONE" && draft.spoken && next?.spoken;
+  return areRewritten && PLAIN_NUMBER.test(draft.text) && PLAIN_NUMBER.test(next.text) ? "COMMA" : undefined;
+};
+
+/** A heading or a close of several words ends the sentence before it, unless the model is sure of no mark. */
+const beforeOpening: MarkRule = (view, model) => {
+  const mayEnd = goesOn(model) && markProbability(ownDraft(view), "NONE") < 0.95;
+  return mayEnd && (headingAt(view, 1) ?? 0) + (closeAt(view, 1) ?? 0) > 1 ? "PERIOD" : undefined;
+};
+
+const serialComma: MarkRule = (view, model) => {
+  const isWanted = view.rules.house.serialComma;
+  if (isWanted === undefined || !view.next.is.conjunction || !goesOn(model)) return undefined;
+  if (view.before.clause.sinceComma >= NO_COMMA || lexemeAt(view, 2).is.subject) return undefined;
+  if (!isWanted) return "NONE";
+  return model.mark === "NONE" && markProbability(ownDraft(view), "COMMA") > 0.05 ? "COMMA" : undefined;
+};
+
+/** The first that has a view decides. */
+const RULES: readonly MarkRule[] = [beforeAside, earlyEnd, betweenNumbers, beforeOpening, serialComma];
+
+/** Whether the input, a person or a promise has left the rules nothing to decide. */
+function isSettled(view: View, model: Decision): boolean {
+  const [draft, next] = [ownDraft(view), draftAt(view, 1)];
+  if (model.by === "input" || draft.corrected || !draft.text) return true;
+  return next !== undefined && (isDose(view.own, view.next) || (!next.text && next.mark !== "NONE"));
+}
+
+function overrule(view: View, model: Decision, opening: Opening | undefined, planned: Mark | undefined): Decision {
+  if (isSettled(view, model)) return model;
+  if (opening) {
+    const mark = endsHere(opening) ? opening.mark : "NONE";
+    return mark === model.mark ? model : BY_RULE[mark];
+  }
+  if (planned) return BY_RULE[planned];
+  for (const rule of RULES) {
+    const mark = rule(view, model);
+    if (mark) return BY_RULE[mark];
+  }
+  return model;
+}
+
+/** Which mark follows the word? The model's, unless an opening, a checklist or one of `RULES` calls for another. */
+export function decideMarking(view: View, opening: Opening | undefined): { decision: Decision; clause: Clause } {
+  const { clause, opensSentence } = view.before;
+  const model = markAt(view, 0);
+  const isItem = (opensSentence || clause.isItem) && mayNameItem(view.own);
+  const mayOpenChecklist = isItem && isModelsMark(model) && !opening && clause.planned.length === 0;
+  const plan = mayOpenChecklist ? planChecklist(view) : clause.planned;
+  const decision = overrule(view, model, opening, plan.at(0));
+  const sinceComma = decision.mark === "NONE" ? Math.min(NO_COMMA, clause.sinceComma + 1) : NO_COMMA;
+  const planned = plan.length > 0 ? plan.slice(1) : plan;
+  return { decision, clause: { sinceComma: decision.mark === "COMMA" ? 1 : sinceComma, isItem, planned } };
+}

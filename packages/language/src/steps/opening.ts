@@ -1,0 +1,94 @@
+import type { Mark } from "@medpunct/tagger";
+import { type Label, labelOf } from "./label.js";
+import { draftAt, lexemeAt, markAt, markProbability, ownDraft, phraseAt, type View } from "./view.js";
+
+/** A phrase of a set kind at the start of a sentence. */
+export interface Opening {
+  readonly kind: "label" | "greeting" | "close";
+  readonly size: number;
+  /** This word's place in it, from 0. */
+  readonly place: number;
+  /** The mark that ends it, unless the input or a person gave one. */
+  readonly mark: Mark;
+  readonly label?: Label;
+}
+
+const LONGEST_LABEL = 10;
+const LONGEST_GREETING = 7;
+
+/** The size of the letter's close that starts `ahead` words on, if the model would end it there. */
+export function closeAt(view: View, ahead: number): number | undefined {
+  const size = view.rules.closes.find(view, ahead)?.size;
+  if (!size || lexemeAt(view, ahead + size).is.afterFalseClose) return undefined;
+  return size > 1 || markAt(view, ahead).mark !== "NONE" ? size : undefined;
+}
+
+/** The size of the house style's heading that starts `ahead` words on, if the model allows that it could end there. */
+export function headingAt(view: View, ahead: number): number | undefined {
+  const size = view.rules.headings.own.find(view, ahead)?.size;
+  if (!size || !draftAt(view, ahead + size)) return undefined;
+  const last = draftAt(view, ahead + size - 1);
+  if (last?.mark !== "NONE") return last?.mark === "COLON" ? size : undefined;
+  const mayEnd = markProbability(last, "COLON") > (size > 1 ? 0.01 : 0.2);
+  return mayEnd && !lexemeAt(view, ahead + size).is.copula ? size : undefined;
+}
+
+/** After a command for a heading there is one for certain, and it ends where a colon is likeliest. */
+function commandedHeading(view: View): number {
+  let [best, merit] = [1, 0];
+  for (let size = 1; size <= LONGEST_LABEL; size++) {
+    const draft = draftAt(view, size - 1);
+    if (!draft || (size > 1 && draft.boundary)) break;
+    if (draft.mark !== "NONE") return size <= 4 || merit < 0.5 ? size : best;
+    const bonus = view.rules.headings.isKnown(phraseAt(view, size)) ? size : 0;
+    const own = (markProbability(draft, "COLON") + 0.05) * 0.8 ** size + bonus;
+    if (own > merit) [best, merit] = [size, own];
+  }
+  return best;
+}
+
+function sizeToMark(view: View, most: number): number | undefined {
+  for (let size = 1; size <= most && draftAt(view, size - 1); size++)
+    if (markAt(view, size - 1).mark !== "NONE") return size;
+  return undefined;
+}
+
+/** "HPI." is no sentence: a common heading that stands alone takes a colon, if the model finds one plausible. */
+function isBareHeading(view: View, size: number): boolean {
+  if (markProbability(draftAt(view, size - 1), "COLON") < 0.15 || !draftAt(view, size)) return false;
+  const { mark, by } = markAt(view, size - 1);
+  return by === "model" && mark === "PERIOD" && view.rules.headings.isKnown(phraseAt(view, size));
+}
+
+const labelled = (view: View, size: number, isHeading: boolean): Opening => ({
+  kind: "label",
+  size,
+  place: 0,
+  mark: "COLON",
+  label: labelOf(view, size, isHeading),
+});
+
+function findOpening(view: View): Opening | undefined {
+  const heading = ownDraft(view).notes?.command === "heading" ? commandedHeading(view) : headingAt(view, 0);
+  if (heading) return labelled(view, heading, true);
+  const close = closeAt(view, 0);
+  if (close) return { kind: "close", size: close, place: 0, mark: "COMMA" };
+  const isGreeting = view.own.is.greeting;
+  const size = sizeToMark(view, isGreeting ? LONGEST_GREETING : LONGEST_LABEL);
+  if (!size) return undefined;
+  const isColon = markAt(view, size - 1).mark === "COLON";
+  if (isGreeting && size > 1) return { kind: "greeting", size, place: 0, mark: isColon ? "COLON" : "COMMA" };
+  return isColon || isBareHeading(view, size) ? labelled(view, size, false) : undefined;
+}
+
+/** Is the word part of a heading, a label, a greeting or a close? */
+export function decideOpening(view: View): Opening | undefined {
+  const { opening, opensSentence } = view.before;
+  return opening ?? (opensSentence && ownDraft(view).text ? findOpening(view) : undefined);
+}
+
+export const endsHere = ({ size, place }: Opening): boolean => place === size - 1;
+
+/** What is left of an opening after a word with this mark. */
+export const restOf = (opening: Opening | undefined, mark: Mark): Opening | undefined =>
+  opening && mark === "NONE" && !endsHere(opening) ? { ...opening, place: opening.place + 1 } : undefined;

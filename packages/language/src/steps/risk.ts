@@ -1,0 +1,24 @@
+import type { ReportWord } from "@medpunct/report";
+import type { Reading } from "./case.js";
+import { boundaryRisk } from "./polarity.js";
+import { ownDraft, type View } from "./view.js";
+
+export type Risk = Required<Pick<ReportWord, "review" | "severity" | "alternative">>;
+
+function caseRisk({ start }: ReportWord, { other }: Reading): Risk | undefined {
+  if (!other) return undefined;
+  return { review: "case", severity: "high", alternative: { text: other, edits: [[start, { text: other }]] } };
+}
+
+function abbreviationRisk(view: View, { text }: ReportWord): Risk | undefined {
+  if (ownDraft(view).notes?.edit?.text !== undefined) return undefined;
+  const advice = view.rules.flag?.(text, view.before.afterNumber, view.next);
+  if (advice === undefined) return undefined;
+  return { review: "abbreviation", severity: "high", alternative: { text: advice, edits: [] } };
+}
+
+/** Could another reading of the word, or of its mark, change a patient's care? An earlier stage's high risk stands. */
+export function decideRisk(view: View, word: ReportWord, reading: Reading): Risk | undefined {
+  if (word.severity === "high") return undefined;
+  return caseRisk(word, reading) ?? abbreviationRisk(view, word) ?? boundaryRisk(view, word);
+}

@@ -1,0 +1,20 @@
+import type { ReportWord } from "@medpunct/report";
+import type { Finish } from "./finish.js";
+import type { Clause } from "./mark.js";
+import type { Opening } from "./opening.js";
+import type { Outline } from "./role.js";
+
+/** What one word leaves for the next. Each part is made by one step, and may be read by all. */
+export interface State {
+  readonly finish: Finish;
+  /** The set phrase that the next word goes on with. */
+  readonly opening: Opening | undefined;
+  readonly clause: Clause;
+  readonly outline: Outline;
+  /** The forms that a heading or a term gives to its words that are still to come. */
+  readonly forms: readonly string[];
+  readonly opensSentence: boolean;
+  readonly afterNumber: boolean;
+  /** The last few words, nearest last. */
+  readonly recent: readonly ReportWord[];
+}
