@@ -14,5 +14,10 @@ ignoredBuiltDependencies:
   - onnxruntime-node
   - protobufjs
 
+# Transformers.js pins its own ONNX Runtime. In a clone it shares the tagger's, which saves 430 MB.
+overrides:
+  "@huggingface/transformers>onnxruntime-node": ^1.31.1
+  "@huggingface/transformers>onnxruntime-web": ^1.31.1
+
 linkWorkspacePackages: true
 confirmModulesPurge: false

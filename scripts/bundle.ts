@@ -32,6 +32,8 @@ async function bundle(target: string): Promise<void> {
   }
   copyRuntime(join(target, "@medpunct", "backend-onnx", "dist"));
   await buildSite(join(target, "@medpunct", "web", "dist", "site"), target);
+  // Building the page took its phrase cutter. The rest needs heavy libraries, and is installed on its own.
+  rmSync(join(target, "@medpunct", "listen"), { recursive: true });
 }
 
 if (!process.env.npm_config_user_agent?.startsWith("pnpm")) await bundle(join(ROOT, "bundle", "node_modules"));

@@ -50,7 +50,8 @@ test("the four core packages depend on nothing", () => {
 test("the root lists every outside dependency, for installs from git", () => {
   const needs = (folder) =>
     Object.entries({ ...readPackageJson(folder).dependencies, ...readPackageJson(folder).optionalDependencies });
+  const bundled = PUBLISHED.filter((folder) => basename(folder) !== "listen");
   expect(Object.fromEntries(needs(ROOT))).toEqual(
-    Object.fromEntries(PUBLISHED.flatMap(needs).filter(([, range]) => !range.startsWith("workspace:"))),
+    Object.fromEntries(bundled.flatMap(needs).filter(([, range]) => !range.startsWith("workspace:"))),
   );
 });

@@ -1,0 +1,63 @@
+import { type ChoiceOptions, chooseRecognizer, type Description } from "./choose.js";
+import { promptOf, type Vocabulary } from "./prompt.js";
+import type { Recognizer } from "./recognizer.js";
+import { openRecording, type RecordingOptions } from "./recording/open.js";
+import type { Source } from "./recording/source.js";
+import { type Progress, transcribe } from "./transcribe.js";
+
+export interface ListenerOptions extends ChoiceOptions {
+  /** An ISO 639-1 code. Default `en`. */
+  language?: string;
+  /** Its terms and headings prompt the recogniser. */
+  style?: Vocabulary;
+}
+
+export interface ListenerStatus extends Description {
+  /** `absent`: its model has yet to be downloaded. `loading`: that, or loading it, is under way. */
+  state: "absent" | "loading" | "ready";
+}
+
+/** From recordings to timed words. It downloads and loads nothing until it has to. */
+export interface Listener {
+  status(): ListenerStatus;
+  /** Downloads the model if need be, and loads it. */
+  prepare(): Promise<void>;
+  /** The first result has no segments, and comes once the recording has proved sound and the model is ready. */
+  listen(source: Source, options?: RecordingOptions): AsyncGenerator<Progress & { duration: number }>;
+  dispose(): Promise<void>;
+}
+
+export function createListener(options: ListenerOptions = {}): Listener {
+  const { language, style } = options;
+  const choice = chooseRecognizer(options);
+  const prompt = promptOf(style, language);
+  let opening: Promise<Recognizer> | undefined;
+  let opened: Recognizer | undefined;
+
+  async function open(): Promise<Recognizer> {
+    opening ??= choice.open();
+    try {
+      opened = await opening;
+      return opened;
+    } catch (error) {
+      opening = undefined;
+      throw error;
+    }
+  }
+
+  return {
+    status(): ListenerStatus {
+      const description = choice.describe();
+      return { ...description, state: opening && !opened ? "loading" : description.download ? "absent" : "ready" };
+    },
+    prepare: async (): Promise<void> => void (await open()),
+    async *listen(source, { longest, signal } = {}) {
+      const { duration, samples } = await openRecording(source, { longest, signal });
+      const recognizer = await open();
+      yield { segments: [], done: 0, duration };
+      for await (const { segments, done } of transcribe(recognizer, samples(), { prompt, language, signal }))
+        yield { segments, done: Math.min(done, duration), duration };
+    },
+    dispose: async (): Promise<void> => opened?.dispose?.(),
+  };
+}

@@ -1,0 +1,4 @@
+export { createListener, type Listener, type ListenerOptions, type ListenerStatus } from "./listener.js";
+export { createLocalRecognizer, type LocalOptions } from "./local/recognizer.js";
+export { openRecording, type Recording, type RecordingOptions } from "./recording/open.js";
+export type { Source } from "./recording/source.js";

@@ -1,0 +1,3 @@
+declare module "audio-type" {
+  export default function audioType(head: Uint8Array): string | undefined;
+}

@@ -1,0 +1,101 @@
+import type { AudioData } from "@audio/decode";
+import { MedpunctError } from "@medpunct/tagger";
+import { decode } from "./decode.js";
+import { formatOf } from "./formats.js";
+import { withIndexFirst } from "./index-first.js";
+import { isCutShort, statedDuration } from "./length.js";
+import { resample, type Sound } from "./resample.js";
+import { blobOf, type Source } from "./source.js";
+
+export interface Recording {
+  /** In seconds. */
+  duration: number;
+  /** Decodes it to mono at 16 kHz, in constant memory. */
+  samples(): AsyncGenerator<Float32Array>;
+}
+
+export interface RecordingOptions {
+  /** The most seconds to accept. Default four hours. */
+  longest?: number;
+  signal?: AbortSignal;
+}
+
+/** The rates that the resampler takes, less those too low to hold speech. */
+const RATES = { least: 4000, most: 192_000 };
+/** Seconds by which a codec's padding may make a file seem longer than it is. */
+const PADDING = 0.5;
+
+const damaged = (how: string): MedpunctError =>
+  new MedpunctError(
+    "BAD_INPUT",
+    `The recording is damaged: ${how}. Copy it again, or save what is left of it: ffmpeg -i FILE rest.wav`,
+  );
+
+function clock(seconds: number): string {
+  const whole = Math.round(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+function checkLength(seconds: number, longest: number): void {
+  if (seconds > longest + PADDING)
+    throw new MedpunctError("TOO_LARGE", `The recording is over ${longest / 60} minutes long. Split it.`);
+}
+
+/** The mean of the channels. If `isOpposed`, a miswired second channel is turned over, lest it cancel the first. */
+function mix(channels: readonly Float32Array[], isOpposed: boolean): Float32Array {
+  const mixed = new Float32Array(channels[0].length);
+  channels.forEach((channel: Float32Array, index: number): void => {
+    const weight = (isOpposed && index === 1 ? -1 : 1) / channels.length;
+    for (let i = 0; i < mixed.length; i++) mixed[i] += Number.isFinite(channel[i]) ? weight * channel[i] : 0;
+  });
+  return mixed;
+}
+
+/** Decodes a whole file for its true length, and for whether its first two channels are in opposite phase. */
+async function survey(
+  sounds: AsyncIterable<AudioData>,
+  longest: number,
+  signal?: AbortSignal,
+): Promise<{ duration: number; isOpposed: boolean }> {
+  let [duration, agreement] = [0, 0];
+  for await (const { channelData, sampleRate } of sounds) {
+    signal?.throwIfAborted();
+    if (!(sampleRate >= RATES.least && sampleRate <= RATES.most))
+      throw new MedpunctError(
+        "BAD_INPUT",
+        "The recording's sample rate is outside 4 to 192 kHz. Convert it: ffmpeg -i FILE -ar 16000 note.wav",
+      );
+    const [left, right] = channelData;
+    duration += left.length / sampleRate;
+    checkLength(duration, longest);
+    for (let i = 0; right && i < left.length; i++) agreement += left[i] * right[i];
+  }
+  return { duration, isOpposed: agreement < 0 };
+}
+
+/**
+ * Opens a file of any common audio format, from its path or its bytes. It is decoded once here, which takes about a
+ * hundredth of its length, so that damage is found before any of it is recognised.
+ */
+export async function openRecording(
+  source: Source,
+  { longest = 4 * 3600, signal }: RecordingOptions = {},
+): Promise<Recording> {
+  const given = await blobOf(source);
+  const format = await formatOf(given, typeof source === "string" ? source : "");
+  if (await isCutShort(given, format)) throw damaged("its end is missing");
+  const file = format === "m4a" ? await withIndexFirst(given).catch((): undefined => undefined) : given;
+  if (!file) throw damaged("its end or its index is missing");
+  const stated = (await statedDuration(file, format)) ?? 0;
+  checkLength(stated, longest);
+  const { duration, isOpposed } = await survey(decode(file, format), longest, signal);
+  if (duration < stated - PADDING) throw damaged(`only ${clock(duration)} of its ${clock(stated)} can be read`);
+  if (duration === 0)
+    throw new MedpunctError("BAD_INPUT", "The recording holds no sound. Record it, or copy it, again.");
+
+  async function* sounds(from: Blob): AsyncGenerator<Sound> {
+    for await (const { channelData, sampleRate } of decode(from, format))
+      yield { samples: mix(channelData, isOpposed), sampleRate };
+  }
+  return { duration, samples: () => resample(sounds(file)) };
+}
