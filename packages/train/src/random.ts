@@ -27,3 +27,14 @@ export function createRandom(...seeds: number[]): Random {
     pick: <T>(items: readonly T[]): T => items[below(items.length)],
   };
 }
+
+/** One of the names, each as often as its share. */
+export function pickByShare<Name extends string>(shares: Readonly<Record<Name, number>>, random: Random): Name {
+  const entries = Object.entries(shares) as [Name, number][];
+  let draw = random.next() * entries.reduce((sum: number, [, share]): number => sum + share, 0);
+  for (const [name, share] of entries) {
+    draw -= share;
+    if (draw < 0) return name;
+  }
+  return entries[0][0];
+}

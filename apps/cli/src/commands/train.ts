@@ -1,6 +1,7 @@
 import { basename, resolve } from "node:path";
 import { accessOf } from "@medpunct/files";
 import type { Language } from "@medpunct/language";
+import type { Orthography } from "@medpunct/normalize";
 import { checkNoModelIn, saveModel } from "@medpunct/pipeline/node";
 import { isSpokenRecipe, readExamples, readTextFile, trainCrfModel, trainSpoken } from "@medpunct/train";
 import type { RecipeInput, TrainingProgress } from "@medpunct/train/network";
@@ -19,6 +20,7 @@ const NETWORK_FLAGS = {
   seed: { value: "N", help: "network: the random seed (default 1)" },
   "no-reducer": { help: "network: train without the vocabulary reducer" },
   teacher: { value: "NAME|DIR", help: "network: the model that the recipe's taught phases learn from" },
+  parts: { value: "DIR", help: "network: keep the models that a recipe builds on here, and use any that are there" },
   threads: { value: "N", help: "network: threads for the teacher and for scoring" },
   resume: { help: "network: go on from the checkpoint in --out" },
 } as const;
@@ -34,7 +36,7 @@ const FLAGS = {
   ...ENCODING_FLAG,
   ...NETWORK_FLAGS,
   ...CRF_FLAGS,
-  lang: { choices: LANGUAGE_CODES, help: "CRF: the language (default en)" },
+  lang: { choices: LANGUAGE_CODES, help: "the reports' language (default en)" },
   treebank: { value: "FILE", help: "CRF: train the language's parser on this too (default: the shipped parser)" },
 } as const;
 
@@ -48,6 +50,12 @@ async function findLanguage({ lang = "en", treebank }: Given): Promise<Language>
     : languageOf(await findModel({ lang }));
 }
 
+async function orthographyOf(code: string = "en"): Promise<Orthography | undefined> {
+  if (!Object.hasOwn(LANGUAGES, code))
+    throw usageError(`The recipe's language must be one of ${LANGUAGE_CODES.join(", ")}.`);
+  return ((await LANGUAGES[code].load()) as { ORTHOGRAPHY?: Orthography }).ORTHOGRAPHY;
+}
+
 async function trainCrf(paths: string[], out: string, flags: Given): Promise<void> {
   await checkNoModelIn(out);
   const language = await findLanguage(flags);
@@ -58,6 +66,7 @@ async function trainCrf(paths: string[], out: string, flags: Given): Promise<voi
     ...crfOptions(flags),
     name: flags.name ?? basename(resolve(out)),
     language: flags.lang,
+    orthography: await orthographyOf(flags.lang),
     languageFiles: language.files?.(),
     dev: flags.dev && (await readExamples(flags.dev, options)),
     onIteration: (iteration: number): void => progress(iteration, 200),
@@ -67,22 +76,16 @@ async function trainCrf(paths: string[], out: string, flags: Given): Promise<voi
 
 async function trainNet(paths: string[], out: string, flags: Given): Promise<void> {
   await relaunchForTensorFlow();
-  const { readRecipe, trainNetwork } = await import("@medpunct/train/network");
-  const recipe: RecipeInput = flags.recipe
-    ? await readRecipe(flags.recipe, flags.data)
-    : {
-        name: basename(resolve(out)),
-        sources: { reports: { paths: paths.map((path) => resolve(path)) } },
-        ...(flags.kind === "bilstm" && { network: { architecture: "bilstm" } }),
-      };
-  const changes = {
+  const { runRecipe, trainNetwork } = await import("@medpunct/train/network");
+  const given = {
     name: flags.name,
+    language: flags.lang,
     seed: flags.seed,
     words: flags.words,
     dev: flags.dev?.map((path) => resolve(path)),
     reducer: flags["no-reducer"] && false,
   };
-  Object.assign(recipe, Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)));
+  const changes: RecipeInput = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   const progress = createProgressBar("steps");
   const onProgress = ({ step, steps, dev, sets = {} }: TrainingProgress): void => {
     const marks = (["colon", "comma", "period", "overall"] as const).map(
@@ -92,14 +95,25 @@ async function trainNet(paths: string[], out: string, flags: Given): Promise<voi
     if (dev) say(`Step ${step}, dev F1: ${[...marks, ...(each.length > 1 ? each : [])].join(", ")}.`);
     progress(step, steps);
   };
-  await trainNetwork(recipe, out, {
+  const options = {
     ...corpusOptions(flags),
     resume: flags.resume,
     threads: flags.threads,
     teacher: flags.teacher ? await findModel({ model: flags.teacher }) : undefined,
     onProgress,
     onTeaching: createProgressBar("words labelled by the teacher"),
-  });
+  };
+  if (flags.recipe) {
+    await runRecipe(flags.recipe, out, { ...options, data: flags.data, parts: flags.parts, changes, orthographyOf });
+    return;
+  }
+  const recipe: RecipeInput = {
+    name: basename(resolve(out)),
+    sources: { reports: { paths: paths.map((path) => resolve(path)) } },
+    ...(flags.kind === "bilstm" && { network: { architecture: "bilstm" } }),
+    ...changes,
+  };
+  await trainNetwork(recipe, out, { ...options, orthography: await orthographyOf(flags.lang) });
 }
 
 export const command: Command = defineCommand({
@@ -116,7 +130,9 @@ A CRF needs nothing else. A network needs native TensorFlow: see medpunct setup-
   async run(paths, flags): Promise<void> {
     const out = required(flags.out, "a folder for the model with --out");
     const uses = (group: object): boolean => Object.keys(flags).some((name: string): boolean => name in group);
-    const isCrf = flags.kind === "crf" || (flags.lang ?? "en") !== "en" || uses(CRF_FLAGS);
+    // A language with a parser of its own has no spaces between its words, and only a CRF reads the parser's features.
+    const isParsed = flags.lang !== undefined && "trainLanguage" in (await LANGUAGES[flags.lang].load());
+    const isCrf = flags.kind === "crf" || isParsed || uses(CRF_FLAGS);
     if (isCrf && (uses(NETWORK_FLAGS) || (flags.kind ?? "crf") !== "crf"))
       throw usageError("Some of these options are for a CRF and some for a network. See --help.");
     if (flags.recipe && (paths.length > 0 || flags.kind))

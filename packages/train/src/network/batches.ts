@@ -1,11 +1,12 @@
 import { spokenForm } from "@medpunct/normalize";
 import { KNOWN_OUTPUTS } from "@medpunct/tagger";
 import { createHeadingVarier } from "../augment/headings.js";
+import { simulateMishearing } from "../augment/mishearing.js";
 import { createDrugVarier, varyNames } from "../augment/names.js";
 import { simulateErrors } from "../augment/recognition-errors.js";
 import type { Row } from "../augment/row.js";
 import { speakNumbers } from "../augment/speak.js";
-import type { Random } from "../random.js";
+import { pickByShare, type Random } from "../random.js";
 import type { Phase, Recipe } from "./recipe.js";
 import { rightTags } from "./targets.js";
 import type { Stream, TrainingData } from "./training-data.js";
@@ -31,16 +32,6 @@ export interface Batch {
   targets: Record<string, Targets>;
 }
 
-function pickSource(mix: Phase["mix"], random: Random): string {
-  const shares = Object.entries(mix);
-  let draw = random.next() * shares.reduce((sum: number, [, share]): number => sum + share, 0);
-  for (const [name, share] of shares) {
-    draw -= share;
-    if (draw < 0) return name;
-  }
-  return shares[0][0];
-}
-
 /** Makes a function that draws the augmented stretches of one step. Positions start with no label. */
 export function createBatchDrawer(recipe: Recipe, data: TrainingData): (phase: Phase, random: Random) => Batch {
   const { batch, length, augment, outputs } = recipe;
@@ -62,6 +53,8 @@ export function createBatchDrawer(recipe: Recipe, data: TrainingData): (phase: P
     if (random.chance(augment.names)) drawn = varyNames(drawn, data.lists, random);
     if (augment.drugs && random.chance(augment.drugs)) drawn = varyDrugs(drawn, random);
     if (random.chance(augment.spoken)) drawn = speakNumbers(drawn, random);
+    if (augment.misheard && random.chance(augment.misheard))
+      return simulateMishearing(drawn, random.next() * 0.15, random);
     return random.chance(augment.errors) ? simulateErrors(drawn, random.next() * 0.2, random) : drawn;
   }
 
@@ -72,7 +65,7 @@ export function createBatchDrawer(recipe: Recipe, data: TrainingData): (phase: P
       targets[output] = { right: new Float32Array(size).fill(1), taught: new Float32Array(size) };
     }
     const stretches = Array.from({ length: batch }, (): Stretch => {
-      const stream = data.streams[pickSource(phase.mix, random)];
+      const stream = data.streams[pickByShare(phase.mix, random)];
       const share = stream.teacher ? (phase.teacher ?? 0) : 0;
       const rows = drawRows(stream, phase, share > 0, random);
       return {

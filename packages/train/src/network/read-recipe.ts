@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { basename, dirname, resolve } from "node:path";
-import { withPath } from "@medpunct/files";
+import { dirname, relative, resolve, sep } from "node:path";
+import { listFiles, withPath } from "@medpunct/files";
 import { MedpunctError } from "@medpunct/tagger";
 import { readTextFile } from "../corpus/documents.js";
 import { type Recipe, resolveRecipe } from "./recipe.js";
@@ -21,14 +21,25 @@ export async function openRecipe(
   }
 }
 
-/** The SHA-256 of a recipe and of each of these files that lies beside it, by their paths from the recipe. */
-export async function hashRecipe(path: string, files: readonly string[]): Promise<Record<string, string>> {
+/** Every string in a JSON value. */
+const stringsIn = (value: unknown): string[] =>
+  typeof value === "object" && value
+    ? Object.values(value).flatMap(stringsIn)
+    : typeof value === "string"
+      ? [value]
+      : [];
+
+/** The SHA-256 of a recipe and of each file beside it that it names, other recipes' too, by their paths from its folder. */
+export async function hashRecipe(path: string): Promise<Record<string, string>> {
   const hashes: Record<string, string> = {};
-  for (const file of [basename(path), ...files.filter((name) => name.startsWith("./")).map((name) => name.slice(2))]) {
-    const full = resolve(dirname(path), file);
-    hashes[file] = createHash("sha256")
-      .update(await withPath(full, () => readFile(full)))
-      .digest("hex");
+  const files = new Set([resolve(path)]);
+  for (const file of files) {
+    const bytes = await withPath(file, () => readFile(file));
+    hashes[relative(dirname(path), file).replaceAll(sep, "/")] = createHash("sha256").update(bytes).digest("hex");
+    if (file !== resolve(path) && !file.endsWith(".json")) continue;
+    const { input } = await openRecipe(file, ".");
+    for (const name of stringsIn(input).filter((text: string): boolean => text.startsWith("./")))
+      for (const found of await listFiles(resolve(dirname(file), name))) files.add(found);
   }
   return hashes;
 }
@@ -37,10 +48,9 @@ export async function hashRecipe(path: string, files: readonly string[]): Promis
 export async function readRecipe(path: string, dataFolder: string = "."): Promise<Recipe> {
   const { input, locate } = await openRecipe(path, dataFolder);
   const recipe = await withPath(path, (): Recipe => resolveRecipe(input as Recipe));
-  const named = Object.values(recipe.sources).flatMap(({ paths }): string[] => paths);
-  const hashes = await hashRecipe(path, [...named, ...Object.values(recipe.lists ?? {}).flat()]);
   for (const source of Object.values(recipe.sources)) source.paths = locate(source.paths);
   if (recipe.lists)
     recipe.lists = Object.fromEntries(Object.entries(recipe.lists).map(([name, files]) => [name, locate(files)]));
-  return { ...recipe, dev: locate(recipe.dev), hashes };
+  if (recipe.teacher) [recipe.teacher] = locate([recipe.teacher]);
+  return { ...recipe, dev: locate(recipe.dev), hashes: await hashRecipe(path) };
 }

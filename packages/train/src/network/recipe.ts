@@ -38,6 +38,8 @@ export interface Augmentation {
   spoken: number;
   /** These stretches get a word error rate between 0 and 20%. */
   errors: number;
+  /** These stretches are misheard as by Whisper, in between 0 and 15% of their words. */
+  misheard?: number;
   /** @deprecated Has no effect: networks do not learn commands. */
   commands: number;
   /** These stretches get other drugs from the recipe's list. */
@@ -58,6 +60,8 @@ export interface Encoder {
   /** How many of its lower layers to keep, and how many of those to leave as they are. */
   layers: number;
   frozen: number;
+  /** Multiply in bfloat16 while training: nearly twice as fast on a processor that has it, and slow on any other. */
+  bfloat16?: boolean;
 }
 
 /** Everything that decides what a training run produces. */
@@ -170,6 +174,11 @@ const fields = <Entries extends v.ObjectEntries>(entries: Entries): v.GenericSch
     expected === "never" ? `is unknown. Use ${Object.keys(entries).join(", ")}` : "is missing, or is not an object",
   );
 
+export const STYLE_SCHEMA: v.GenericSchema = fields({
+  thresholds: v.optional(v.record(v.picklist(MARKS), share)),
+  breakThreshold: v.optional(share),
+});
+
 const SCHEMA = fields({
   name: v.string(),
   language: v.optional(v.string()),
@@ -180,7 +189,7 @@ const SCHEMA = fields({
     hidden: size,
     head: size,
   }),
-  encoder: v.optional(fields({ name: v.string(), layers: size, frozen: whole })),
+  encoder: v.optional(fields({ name: v.string(), layers: size, frozen: whole, bfloat16: flag })),
   outputs: v.pipe(
     v.array(v.picklist(Object.keys(KNOWN_OUTPUTS), `must be among ${Object.keys(KNOWN_OUTPUTS).join(", ")}`)),
     v.includes("marks", "must include marks"),
@@ -216,7 +225,14 @@ const SCHEMA = fields({
     }),
   ),
   words: amount,
-  augment: fields({ names: share, spoken: share, errors: share, commands: share, drugs: v.optional(share) }),
+  augment: fields({
+    names: share,
+    spoken: share,
+    errors: share,
+    misheard: v.optional(share),
+    commands: share,
+    drugs: v.optional(share),
+  }),
   batch: size,
   length: size,
   learningRate: amount,
@@ -225,9 +241,7 @@ const SCHEMA = fields({
   nextWordLoss: amount,
   window: size,
   context: whole,
-  style: v.optional(
-    fields({ thresholds: v.optional(v.record(v.picklist(MARKS), share)), breakThreshold: v.optional(share) }),
-  ),
+  style: v.optional(STYLE_SCHEMA),
   precision: v.optional(v.picklist(["float32", "float16", "int8"], "must be float32, float16 or int8")),
   teacher: v.optional(v.string()),
   hashes: v.optional(v.record(v.string(), v.string())),

@@ -34,7 +34,7 @@ export interface NetworkTrainingOptions extends CorpusOptions {
   /** How the weights are stored. Default: as the recipe says. */
   precision?: Precision;
   /** The model that phases with a `teacher` share learn from. Without it, the run stops at the first of those. */
-  teacher?: Model;
+  teacher?: Model | (() => Promise<Model>);
   /** Threads for the teacher and for scoring. */
   threads?: number;
   onProgress?: (progress: TrainingProgress) => void;
@@ -56,6 +56,7 @@ const whatShapesWeights = (recipe: Recipe): object => ({
   ...recipe,
   style: undefined,
   precision: undefined,
+  teacher: undefined,
   hashes: undefined,
 });
 
@@ -101,7 +102,9 @@ export async function trainNetwork(
     state: initialState(learner.initialWeights(createRandom(recipe.seed))),
   };
   const backend = createBackend({ threads: options.threads });
-  const teach = (): Promise<void> => consultTeacher(options.teacher, backend, data, folder, options.onTeaching);
+  const { teacher, onTeaching } = options;
+  const teach = async (): Promise<void> =>
+    consultTeacher(typeof teacher === "function" ? await teacher() : teacher, backend, data, folder, onTeaching);
   await fit(run, { learner, data, backend, path, teach, report: options.onProgress });
   const model = await finishRun(run, learner, data, backend, options.precision);
   await saveModel(model, folder, access);

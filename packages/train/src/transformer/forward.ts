@@ -33,10 +33,16 @@ function standardize(input: tf.Tensor, epsilon: number): tf.Tensor {
 }
 
 /** The encoder's states [batch × time, width] for `ids` [batch, time], which hold no padding. */
-export function encode({ layers, width, heads, epsilon }: EncoderShape, weights: Weights, ids: tf.Tensor): tf.Tensor {
+export function encode(
+  { layers, width, heads, epsilon }: EncoderShape,
+  weights: Weights,
+  ids: tf.Tensor,
+  product: (x: tf.Tensor, weight: tf.Tensor) => tf.Tensor = dense,
+): tf.Tensor {
   const [batch, time] = ids.shape;
   const size = width / heads;
-  const linear = (x: tf.Tensor, name: string): tf.Tensor => dense(x, weights[`${name}.w`], weights[`${name}.b`]);
+  const linear = (x: tf.Tensor, name: string): tf.Tensor =>
+    tf.add(product(x, weights[`${name}.w`]), weights[`${name}.b`]);
   const norm = (x: tf.Tensor, name: string): tf.Tensor =>
     tf.add(tf.mul(standardize(x, epsilon), weights[`${name}.w`]), weights[`${name}.b`]);
   const swap = (x: tf.Tensor, shape: number[]): tf.Tensor => tf.transpose(tf.reshape(x, shape), [0, 2, 1, 3]);

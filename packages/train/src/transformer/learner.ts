@@ -8,6 +8,7 @@ import { differentiate, taggingLoss } from "../network/loss.js";
 import { randomWeights } from "../network/optimizer.js";
 import type { Encoder, Recipe } from "../network/recipe.js";
 import { exportTransformer } from "../onnx/transformer.js";
+import { bfloat16Product } from "./bfloat16.js";
 import { encode, score } from "./forward.js";
 import { loadPretrained } from "./pretrained.js";
 
@@ -34,6 +35,7 @@ export async function createTransformerLearner(recipe: Recipe, encoder: Encoder)
   const only = <T>(all: Record<string, T>, tuned: boolean): Record<string, T> =>
     Object.fromEntries(Object.entries(all).filter(([name]) => isTuned(name) === tuned));
   const trainedShapes = { ...only(pretrained.shapes, true), ...headShapes };
+  const product = encoder.bfloat16 ? bfloat16Product : undefined;
   let fixed: Weights | undefined;
 
   function layOut({ stretches }: Batch): Int32Array {
@@ -59,7 +61,12 @@ export async function createTransformerLearner(recipe: Recipe, encoder: Encoder)
       fixed ??= toTensors(only(pretrained.shapes, false), pretrained.values);
       const ids = layOut(drawn);
       return differentiate(trainedShapes, values, (trained: Weights): tf.Tensor => {
-        const states = encode(pretrained.shape, { ...fixed, ...trained }, tf.tensor(ids, [batch, length], "int32"));
+        const states = encode(
+          pretrained.shape,
+          { ...fixed, ...trained },
+          tf.tensor(ids, [batch, length], "int32"),
+          product,
+        );
         return taggingLoss(score(trained, states, length, outputs), drawn.targets);
       });
     },

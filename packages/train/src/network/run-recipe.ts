@@ -1,0 +1,90 @@
+import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join, parse } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { accessOf } from "@medpunct/files";
+import { combineModels, createModel, type Model } from "@medpunct/model";
+import { checkNoModelIn, loadModel, saveModel } from "@medpunct/model/node";
+import type { Orthography } from "@medpunct/normalize";
+import { MedpunctError } from "@medpunct/tagger";
+import * as v from "valibot";
+import { hashRecipe, openRecipe, readRecipe } from "./read-recipe.js";
+import { type Recipe, type RecipeInput, STYLE_SCHEMA } from "./recipe.js";
+import { type NetworkTrainingOptions, trainNetwork } from "./train.js";
+
+export interface RecipeOptions extends Omit<NetworkTrainingOptions, "orthography"> {
+  /** The folder that the recipe's paths are under. Default: the current one. */
+  data?: string;
+  /** Where the models that the recipe builds on are kept, and found again. Default: in the new model's folder, until it is done. */
+  parts?: string;
+  /** Settings that overrule the recipe's. The manifest then records no recipe. */
+  changes?: RecipeInput;
+  /** How a recipe's `language` spells. */
+  orthographyOf?(language: string): Promise<Orthography | undefined>;
+}
+
+const INTERPOLATION = v.strictObject({
+  kind: v.literal("interpolation"),
+  name: v.string(),
+  /** The recipes of its two models. */
+  members: v.tuple([v.string(), v.string()]),
+  /** The first one's share. */
+  weight: v.number(),
+  style: v.optional(STYLE_SCHEMA),
+});
+
+/** The model of a recipe that another builds on. It is trained once. */
+async function findPart(path: string, options: RecipeOptions & { parts: string }): Promise<Model> {
+  const folder = join(options.parts, parse(path).name);
+  if (!existsSync(join(folder, "manifest.json")))
+    return build(path, folder, { ...options, changes: undefined, teacher: undefined });
+  const model = await loadModel(folder);
+  if (isDeepStrictEqual(model.manifest.recipe, await hashRecipe(path))) return model;
+  throw new MedpunctError(
+    "BAD_MODEL",
+    `${folder} was not made from ${path} as it is now. Move it away to train it again.`,
+  );
+}
+
+async function build(path: string, folder: string, options: RecipeOptions & { parts: string }): Promise<Model> {
+  const { data = ".", changes = {}, teacher } = options;
+  const isChanged = Object.keys(changes).length > 0;
+  const { input, locate } = await openRecipe(path, data);
+  if ((input as { kind?: unknown } | null)?.kind !== "interpolation") {
+    const recipe = { ...(await readRecipe(path, data)), ...changes };
+    const { teacher: taught, language } = recipe;
+    return trainNetwork({ ...recipe, ...((isChanged || teacher) && { hashes: undefined }) }, folder, {
+      ...options,
+      orthography: language ? await options.orthographyOf?.(language) : undefined,
+      teacher: teacher ?? (taught ? () => findPart(taught, options) : undefined),
+    });
+  }
+  const { output: recipe, issues, success } = v.safeParse(INTERPOLATION, input);
+  if (!success)
+    throw new MedpunctError("BAD_OPTION", `${path}: "${v.getDotPath(issues[0])}" is missing, unknown or wrong.`);
+  if (isChanged || teacher)
+    throw new MedpunctError(
+      "BAD_OPTION",
+      `${path} interpolates other recipes. Change their settings in their own files.`,
+    );
+  await checkNoModelIn(folder);
+  const members: Model[] = [];
+  for (const member of locate(recipe.members)) members.push(await findPart(member, options));
+  const { manifest, files, card } = await combineModels(
+    recipe.name,
+    { kind: "interpolate", weight: recipe.weight },
+    members,
+  );
+  const style = { ...manifest.style, ...(recipe.style as Recipe["style"]) };
+  const model = await createModel({ ...manifest, style, recipe: await hashRecipe(path) }, files, card);
+  await saveModel(model, folder, await accessOf([options.parts]));
+  return model;
+}
+
+/** Makes the model that a recipe file describes, after any that it builds on: its teacher, or an interpolation's members. */
+export async function runRecipe(path: string, folder: string, options: RecipeOptions = {}): Promise<Model> {
+  const parts = options.parts ?? join(folder, "parts");
+  const model = await build(path, folder, { ...options, parts });
+  if (!options.parts) await rm(parts, { recursive: true, force: true });
+  return model;
+}
