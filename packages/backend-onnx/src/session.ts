@@ -59,5 +59,5 @@ export async function openSession(
 /** To ONNX Runtime, one of medpunct's networks is a graph like any other. */
 export const backendOf = (loadGraph: (onnx: Uint8Array) => Promise<GraphSession>): Required<Backend> => ({
   loadGraph,
-  load: ({ onnx }) => loadGraph(onnx),
+  load: (network) => loadGraph(network.graph ?? network.onnx),
 });

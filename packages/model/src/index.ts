@@ -3,6 +3,7 @@ export { loadTagger, networksOf } from "./load-tagger.js";
 export type { Manifest } from "./manifest.js";
 export { createModel, fetchModel, type Model, modelFiles, openModel } from "./model.js";
 export { filesOf, mapParts, type PartSpec, partsOf, type TaggerSpec } from "./spec.js";
+export { type Axis, openNetwork, type QuantizedEntry, type StoredNetwork } from "./stored-network.js";
 export { type Heading, type HouseStyle, layerStyles, type Style, type Term } from "./style.js";
 export {
   type CrfFeatureSettings,

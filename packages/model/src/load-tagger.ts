@@ -2,6 +2,7 @@ import { loadCrf } from "@medpunct/crf";
 import { type Backend, interpolate, MedpunctError, type Network, type Tagger, vote } from "@medpunct/tagger";
 import type { Model } from "./model.js";
 import { partsOf, type TaggerSpec } from "./spec.js";
+import { openNetwork } from "./stored-network.js";
 import { createCrfTagger } from "./taggers/crf-tagger.js";
 import { createNetworkTagger } from "./taggers/network-tagger.js";
 import { createStackedTagger } from "./taggers/stacked-tagger.js";
@@ -57,7 +58,7 @@ async function loadEach(specs: readonly TaggerSpec[], model: Model, backend: Bac
 /** A model's recurrent networks, as backends take them. */
 export function networksOf(model: Model, spec: TaggerSpec = model.manifest.tagger): Network[] {
   return partsOf(spec).flatMap((part): Network[] =>
-    part.kind === "network" ? [{ shape: part.shape, weights: part.weights, onnx: bytesOf(model, part.file) }] : [],
+    part.kind === "network" ? [openNetwork(part, bytesOf(model, part.file))] : [],
   );
 }
 

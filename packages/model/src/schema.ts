@@ -19,6 +19,9 @@ const network = v.pipe(
     tags: v.optional(v.record(v.string(), words)),
     encoder: v.object({ layout: v.picklist(["pieces", "features"]), orthography }),
     weights: v.array(v.object({ offset: count, shape: v.array(count) })),
+    quantized: v.optional(
+      v.array(v.object({ offset: count, scalesOffset: count, axes: v.array(v.strictTuple([count, count, count])) })),
+    ),
     shape: v.object({
       architecture: v.picklist(["attention-gru", "bilstm"]),
       vocabulary: count,

@@ -1,11 +1,12 @@
-import type { VoteRule, WeightEntry } from "@medpunct/tagger";
+import type { VoteRule } from "@medpunct/tagger";
 import type { TransformerSettings } from "@medpunct/transformer";
+import type { StoredNetwork } from "./stored-network.js";
 import type { CrfFeatureSettings } from "./taggers/crf-features.js";
 import type { NetworkTaggerSettings } from "./taggers/network-tagger.js";
 import type { Stack } from "./taggers/stacked-tagger.js";
 
 export type TaggerSpec =
-  | ({ kind: "network"; file: string; weights: readonly WeightEntry[] } & NetworkTaggerSettings)
+  | ({ kind: "network"; file: string } & StoredNetwork & NetworkTaggerSettings)
   | ({ kind: "crf"; file: string } & CrfFeatureSettings)
   /** `tokenizer` names a `tokenizer.json` of Hugging Face's. */
   | ({ kind: "transformer"; file: string; tokenizer: string } & TransformerSettings)

@@ -32,11 +32,15 @@ export interface Network {
   shape: NetworkShape;
   weights: readonly WeightEntry[];
   onnx: Uint8Array;
+  /** Where `onnx` holds copies of weights that its graph does not read: the file without them, which is cheaper to get. */
+  graph?: Uint8Array;
 }
 
 export interface Session {
   /** The runtime in use, such as `onnxruntime-node`. */
   readonly runtime: string;
+  /** True if `run` may be called before the last call has ended, and can work while its caller does. */
+  readonly overlaps?: boolean;
   /**
    * Takes `tokens` [batch, time, slots] and `lengths` [batch], and returns unnormalised scores
    * [batch, time, tags] for each output. Positions past a length are padding and affect nothing.

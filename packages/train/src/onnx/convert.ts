@@ -1,6 +1,6 @@
 import { readWeights } from "@medpunct/backend-tfjs/network";
 import { createModel, type Model, mapParts, networksOf } from "@medpunct/model";
-import { exportNetwork } from "./export.js";
+import { storeNetwork } from "./export.js";
 import type { Precision } from "./graph.js";
 
 /** The same model with its recurrent networks written again at this precision. With none, it is only brought up to date. */
@@ -8,9 +8,9 @@ export function convertModel(model: Model, precision?: Precision): Promise<Model
   const files = new Map(model.files);
   const tagger = mapParts(model.manifest.tagger, (part) => {
     if (part.kind !== "network" || !precision) return part;
-    const { onnx, weights } = exportNetwork(part.shape, readWeights(networksOf(model, part)[0]), precision);
+    const { onnx, stored } = storeNetwork(part.shape, readWeights(networksOf(model, part)[0]), precision);
     files.set(part.file, onnx);
-    return { ...part, weights };
+    return { ...part, ...stored };
   });
   return createModel({ ...model.manifest, tagger }, files, model.card);
 }

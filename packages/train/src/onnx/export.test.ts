@@ -63,6 +63,40 @@ describe.each([
     expect([...readWeights(half)["upper.r"]]).toEqual([...values["upper.r"]].map((value) => expect.closeTo(value, 3)));
   });
 
+  describe.runIf(architecture === "bilstm")("in int8", () => {
+    const rounded = () => exportNetwork(shape, values, "int8");
+
+    test("every weight reaches other backends as floats, within a rounding step of what was trained", () => {
+      const read = readWeights(rounded());
+      expect(Object.keys(read).sort()).toEqual(Object.keys(values).sort());
+      for (const name in values)
+        expect(Math.max(...values[name].map((value, i) => Math.abs(value - read[name][i])))).toBeLessThan(1 / 126);
+    });
+
+    test("both ONNX Runtimes conform, and a backend that knows only `onnx` gets the same scores", async () => {
+      const { graph, ...widened } = rounded();
+      expect(graph.length).toBeLessThan(widened.onnx.length);
+      await checkBackend(onnxWeb(), rounded());
+      await checkBackend(onnx(), rounded(), { load: () => onnx().load(widened) });
+    });
+
+    test("its scores stay close to those in float", async () => {
+      // The sum of a position's rows is clipped, so only its first slot is given one.
+      const sparse = { ...values, embedding: values.embedding.slice().fill(0, 0, shape.embedding) };
+      const inputs = {
+        tokens: {
+          data: new Int32Array(10 * slots).map((_, i) => (i % slots === 0 ? (i / slots) % 8 : 0)),
+          shape: [1, 10, slots],
+        },
+        lengths: { data: Int32Array.of(10), shape: [1] },
+      };
+      const scores = async (precision) => [
+        ...(await (await onnx().load(exportNetwork(shape, sparse, precision))).run(inputs)).marks.data,
+      ];
+      expect(await scores("int8")).toEqual((await scores("float32")).map((value) => expect.closeTo(value, 1)));
+    });
+  });
+
   test("the conformance suite catches a backend that reads padding", async () => {
     const session = await onnx().load(network);
     const run = ({ tokens, lengths }) =>

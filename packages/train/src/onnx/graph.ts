@@ -1,4 +1,5 @@
 import { create, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
+import type { Axis, QuantizedEntry } from "@medpunct/model";
 import type { WeightEntry } from "@medpunct/tagger";
 import {
   type AttributeProtoSchema,
@@ -9,12 +10,13 @@ import {
   type TensorProtoSchema,
   type ValueInfoProtoSchema,
 } from "onnx-buf";
+import type { Quantized } from "./quantize.js";
 
 /** With `int8` the large products run on whole numbers, and other weights are stored as `float16`. */
 export type Precision = WeightEntry["type"] | "int8";
 
 type Attribute = number | string | readonly number[] | { float: number };
-type Constant = Float32Array | BigInt64Array | Int32Array | Int8Array;
+type Constant = Float32Array | BigInt64Array | Int32Array | Int8Array | Uint8Array;
 type Axes = readonly (number | string)[];
 
 export const DATA_TYPE = {
@@ -29,6 +31,7 @@ const OPSET = 17n;
 function typeOf(values: Constant): DataType {
   if (values instanceof Float32Array) return DataType.FLOAT;
   if (values instanceof Int8Array) return DataType.INT8;
+  if (values instanceof Uint8Array) return DataType.UINT8;
   return values instanceof Int32Array ? DataType.INT32 : DataType.INT64;
 }
 
@@ -65,13 +68,15 @@ export interface Graph {
   output(name: string, value: string, axes: Axes): void;
   /** A trained tensor, in the precision that it is stored in. */
   weight(name: string, shape: readonly number[], values: Float32Array): string;
+  /** A trained tensor as int8 values and their scales. `axes` say how to read it back. */
+  quantized(name: string, axes: readonly Axis[], rounded: Quantized, shape: number[], scalesShape: number[]): string[];
   /** A weight, or a part of one, as 32-bit floats. */
   widen(value: string): string;
   constant(values: Constant, shape: readonly number[]): string;
   ints(...values: number[]): string;
   /** An operator outside the standard has its domain in front, as in `com.microsoft.Gelu`. */
   op(type: string, inputs: readonly string[], attributes?: Record<string, Attribute>): string;
-  finish(): { onnx: Uint8Array; weights: WeightEntry[] };
+  finish(): { onnx: Uint8Array; weights: WeightEntry[]; quantized: Omit<QuantizedEntry, "shape">[] };
 }
 
 export function createGraph(precision: Precision): Graph {
@@ -80,6 +85,7 @@ export function createGraph(precision: Precision): Graph {
   const initializer: MessageInitShape<typeof TensorProtoSchema>[] = [];
   const [input, output]: MessageInitShape<typeof ValueInfoProtoSchema>[][] = [[], []];
   const stored: { name: string; shape: readonly number[]; bytes: Uint8Array }[] = [];
+  const rounded: ({ name: string; axes: readonly Axis[] } & Quantized)[] = [];
   const addNode = (
     type: string,
     from: readonly string[],
@@ -108,6 +114,10 @@ export function createGraph(precision: Precision): Graph {
       stored.push({ name, shape, bytes: bytesOf(kept) });
       return addTensor(name, DATA_TYPE[floats], shape, kept);
     },
+    quantized(name, axes, { values, scales }, shape, scalesShape) {
+      rounded.push({ name, axes, values, scales });
+      return [graph.constant(values, shape), graph.constant(scales, scalesShape)];
+    },
     widen: (value) => (floats === "float16" ? graph.op("Cast", [value], { to: DataType.FLOAT }) : value),
     constant: (values, shape) => addTensor(`constant${initializer.length}`, typeOf(values), shape, values),
     ints: (...values) => graph.constant(BigInt64Array.from(values, BigInt), [values.length]),
@@ -124,7 +134,13 @@ export function createGraph(precision: Precision): Graph {
       const weights = stored.map(
         ({ name, shape, bytes }): WeightEntry => ({ name, shape, type: floats, offset: onnx.indexOf(bytes) }),
       );
-      return { onnx, weights };
+      const quantized = rounded.map(({ name, axes, values, scales }) => ({
+        name,
+        axes,
+        offset: onnx.indexOf(bytesOf(values)),
+        scalesOffset: onnx.indexOf(bytesOf(scales)),
+      }));
+      return { onnx, weights, quantized };
     },
   };
   return graph;

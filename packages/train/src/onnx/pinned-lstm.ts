@@ -1,3 +1,5 @@
+import type { Axis } from "@medpunct/model";
+import type { Builder } from "./builder.js";
 import type { Graph } from "./graph.js";
 import { quantize, WEIGHT_LEVELS } from "./quantize.js";
 
@@ -12,16 +14,13 @@ const CANDIDATE_GATE = 3;
 /** As a gate's bias or a cell's value, this saturates the sigmoid and the tanh. */
 const SATURATED = 30;
 
-export interface LstmWeights {
-  /** [2, 4 × hidden, input], [2, 4 × hidden, hidden] and [2, 4 × hidden]. */
-  w: Float32Array;
-  r: Float32Array;
-  b: Float32Array;
-}
+export const PINS: number = 2;
 
-/** Where each of a bidirectional layer's states lies once each direction has two more units. */
-export const pinnedChannels = (hidden: number): number[] =>
-  Array.from({ length: 2 * hidden }, (_, i: number): number => (i < hidden ? i : i + 2));
+/** A layer's input: `groups` runs of `size` trained channels, each run followed by its pins. */
+export interface Channels {
+  groups: number;
+  size: number;
+}
 
 /** Clips `x` [time, batch, width] to ±`limit`, and adds the two channels that hold those limits. */
 export function pinInput(g: Graph, x: string, limit: number): string {
@@ -30,37 +29,43 @@ export function pinInput(g: Graph, x: string, limit: number): string {
   return append(append(g.op("Clip", [x, low, high]), low), high);
 }
 
-/** The kernel's three inputs for one matrix: its values [2, width, 4 × (hidden + 2)], scales and zero points. */
-function packed(g: Graph, matrix: Float32Array, hidden: number, channels: readonly number[], width: number): string[] {
-  const columns = GATES * (hidden + 2);
+/** The kernel's three inputs for one matrix: its values [2, pinned channels, 4 × (hidden + 2)], scales and zero points. */
+function packed(g: Builder, name: string, hidden: number, { groups, size }: Channels): string[] {
+  const [width, units] = [groups * (size + PINS), hidden + PINS];
+  const columns = GATES * units;
   const [values, scales] = [new Int8Array(2 * width * columns), new Float32Array(2 * columns)];
+  const skippingPins = (at: number, run: number): number => at + PINS * Math.floor(at / run);
   for (const direction of [0, 1]) {
     const spread = new Float32Array(width * columns);
     for (let row = 0; row < GATES * hidden; row++) {
-      const [from, column] = [(direction * GATES * hidden + row) * channels.length, row + 2 * Math.floor(row / hidden)];
-      for (const [i, channel] of channels.entries()) spread[channel * columns + column] = matrix[from + i];
+      const from = (direction * GATES * hidden + row) * groups * size;
+      for (let i = 0; i < groups * size; i++)
+        spread[skippingPins(i, size) * columns + skippingPins(row, hidden)] = g.values[name][from + i];
     }
     const rounded = quantize(spread, columns, "column", WEIGHT_LEVELS);
     values.set(rounded.values, direction * spread.length);
     scales.set(rounded.scales, direction * columns);
   }
+  const axes: Axis[] = [
+    [2, width * columns, columns],
+    [GATES, units, units],
+    [hidden, 1, 1],
+    [groups, (size + PINS) * columns, 0],
+    [size, columns, 0],
+  ];
   return [
-    g.constant(values, [2, width, columns]),
-    g.constant(scales, [2, columns]),
+    ...g.quantized(name, axes, { values, scales }, [2, width, columns], [2, columns]),
     g.constant(new Int8Array(2 * columns), [2, columns]),
   ];
 }
 
-/** A bidirectional int8 layer. `x` is pinned and `width` wide, with the trained inputs at `channels`. */
-export function pinnedLstm(
-  g: Graph,
-  x: string,
-  { w, r, b }: LstmWeights,
-  channels: readonly number[],
-  width: number,
-): string {
+/** The named bidirectional layer in int8, from a pinned `x` to [time, 2, batch, hidden + 2]. */
+export function pinnedLstm(g: Builder, name: string, x: string, channels: Channels): string {
+  // No node reads the bias in this form. It is for backends that run the weights and not the graph.
+  g.stored(`${name}.b`);
+  const b = g.values[`${name}.b`];
   const hidden = b.length / (2 * GATES);
-  const units = hidden + 2;
+  const units = hidden + PINS;
   const bias = new Float32Array(2 * 2 * GATES * units);
   for (const direction of [0, 1]) {
     for (let gate = 0; gate < GATES; gate++) {
@@ -72,8 +77,8 @@ export function pinnedLstm(
   const batch = g.op("Concat", [g.ints(2), g.op("Shape", ["lengths"]), g.ints(units)], { axis: 0 });
   const initial = (pin: number): string =>
     g.op("Expand", [g.constant(Float32Array.of(...Array(hidden).fill(0), pin, -pin), [units]), batch]);
-  const [inputs, ...inputScales] = packed(g, w, hidden, channels, width);
-  const [states, ...stateScales] = packed(g, r, hidden, pinnedChannels(hidden).slice(0, hidden), units);
+  const [inputs, ...inputScales] = packed(g, `${name}.w`, hidden, channels);
+  const [states, ...stateScales] = packed(g, `${name}.r`, hidden, { groups: 1, size: hidden });
   return g.op(
     "com.microsoft.DynamicQuantizeLSTM",
     [
