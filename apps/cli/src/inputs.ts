@@ -13,6 +13,12 @@ export const corpusOptions = ({ encoding }: { encoding?: string }): CorpusOption
   onSkip: ({ message }): void => say(`Skipped ${message}`),
 });
 
+/** Says what a document showed and its text lacks. */
+export const noticesOf =
+  (file?: string) =>
+  (notice: string): void =>
+    say(file ? `${file}: ${notice}` : notice);
+
 /** Calls `use` on the text of each file under `paths`. No path, or `-`, is standard input. */
 export async function forEachInput(
   paths: readonly string[],
@@ -23,10 +29,10 @@ export async function forEachInput(
   for (const path of paths.length > 0 ? paths : ["-"])
     for (const file of path === "-" ? [path] : await listFiles(path)) files.push(file);
   for (const file of files) {
-    if (file !== "-") await withPath(file, () => use(readTextChunks(file, encoding), file));
+    if (file !== "-") await withPath(file, () => use(readTextChunks(file, encoding, noticesOf(file)), file));
     else {
       if (process.stdin.isTTY) say("Reading from the keyboard. End with Ctrl-D (Ctrl-Z on Windows), or see --help.");
-      await use(decodeStream(process.stdin, encoding));
+      await use(decodeStream(process.stdin, encoding, noticesOf()));
     }
   }
 }

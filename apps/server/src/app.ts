@@ -41,7 +41,7 @@ export async function createApp(services: Services): Promise<Hono<Env>> {
     cors({
       origin: (origin: string): string => origin,
       allowHeaders: ["Authorization", "Content-Type"],
-      exposeHeaders: ["Retry-After"],
+      exposeHeaders: ["Retry-After", "Medpunct-Notice"],
     }),
   );
   for (const path of ["/v1/*", "/model/*", "/stages-model/*", "/metrics"]) {

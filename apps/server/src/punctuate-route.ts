@@ -64,7 +64,7 @@ export function punctuateRoute({ pool, metrics, capacity, options }: Services): 
     const isJson = /^application\/(?:[\w.-]+\+)?json\b/i.test(type);
     // Some clients claim UTF-8 or Latin-1 for anything, so those two are detected like no claim at all.
     const encoding = /charset="?(?!utf-?8|iso-8859-1|us-ascii)([\w-]+)/i.exec(type)?.[1];
-    const { format, chunks } = await pool.run(body.length > LONG_BODY, (worker) => {
+    const { format, chunks, notices } = await pool.run(body.length > LONG_BODY, (worker) => {
       if (c.env.outgoing.destroyed) throw new HttpError(400, "CLOSED", "The client left before its turn.");
       return worker.call("punctuate", {
         body: new Uint8Array(body),
@@ -76,6 +76,7 @@ export function punctuateRoute({ pool, metrics, capacity, options }: Services): 
         template,
       });
     });
+    if (notices.length > 0) c.header("Medpunct-Notice", notices.join(" "));
     return c.body(Buffer.concat(chunks), 200, { "Content-Type": CONTENT_TYPES[format] });
   }
 

@@ -1,6 +1,6 @@
 import { HOUSE_STYLES } from "@medpunct/pipeline";
 import { ALL_FORMATS, type RenderOptions } from "@medpunct/pipeline/transcripts";
-import { REASONS } from "@medpunct/report";
+import { NOTE_TYPES, REASONS } from "@medpunct/report";
 import { BREAKS, MARKS, MedpunctError, STOPS } from "@medpunct/tagger";
 import { FORMATS } from "@medpunct/transcripts/streams";
 import * as v from "valibot";
@@ -31,9 +31,14 @@ export const OPTIONS: Readonly<Record<string, v.GenericSchema>> = {
   explain: flag("Give each word the probabilities of all marks."),
   review: flag("List what to check."),
   title: text("The document's title."),
-  subject: text("FHIR: the patient, as a reference or a name."),
-  author: text("FHIR: the author, as a reference or a name."),
-  date: text("FHIR: the date, as 2026-03-14."),
+  subject: text("The patient: a template's {{subject}}; in FHIR, a reference or a name."),
+  author: text("The author: a template's {{author}}; in FHIR, a reference or a name."),
+  date: text("A template's {{date}}, as written; in FHIR, as 2026-03-14."),
+  fields: option(
+    v.record(v.string(), v.string("must hold only text"), "must be an object of names and their text"),
+    "The text for the template's other placeholders. In a query, give each as field.NAME.",
+  ),
+  noteType: choice(NOTE_TYPES, "FHIR: the kind of note. Default: told by its title."),
   lookAhead: between(1, 100, "Live: words until a word is final. Default 12."),
   idleFlush: between(
     100,
@@ -50,9 +55,21 @@ const BOOLEANS = new Map([
   ["0", false],
 ]);
 
+/** A query has no objects, so it gives `fields` one by one, as `field.ward=7B`. */
+function withFields(given: Readonly<Record<string, unknown>>): Record<string, unknown> {
+  const isField = ([name]: [string, unknown]): boolean => name.startsWith("field.");
+  const fields = Object.entries(given)
+    .filter(isField)
+    .map(([name, value]) => [name.slice("field.".length), value]);
+  const others = Object.fromEntries(Object.entries(given).filter((entry) => !isField(entry)));
+  return fields.length > 0
+    ? { ...others, fields: { ...Object.fromEntries(fields), ...Object(others.fields) } }
+    : others;
+}
+
 /** Reads options from a query string or a JSON body. A switch or a number may come as text. */
 export function readOptions(given: Readonly<Record<string, unknown>>): RenderOptions {
-  const entries = Object.entries(given).map(([name, value]): [string, unknown] => {
+  const entries = Object.entries(withFields(given)).map(([name, value]): [string, unknown] => {
     if (!Object.hasOwn(OPTIONS, name))
       throw new MedpunctError("BAD_OPTION", `An option is unknown. Use ${Object.keys(OPTIONS).join(", ")}.`);
     const readings = typeof value === "string" ? [value, BOOLEANS.get(value) ?? value, Number(value)] : [value];

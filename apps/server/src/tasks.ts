@@ -19,7 +19,7 @@ export interface Job extends Pick<ServerOptions, "refuseJapanese" | "template"> 
 
 /** What a worker can be asked to do. */
 export interface Tasks {
-  punctuate(job: Job): Promise<{ format: NonNullable<RenderOptions["to"]>; chunks: Uint8Array[] }>;
+  punctuate(job: Job): Promise<{ format: NonNullable<RenderOptions["to"]>; chunks: Uint8Array[]; notices: string[] }>;
   /** Answers one message of the live stream `id`. */
   update(id: number, message: string, query: Query): Promise<string>;
   forget(id: number): Promise<void>;
@@ -37,7 +37,7 @@ function parseObject(text: string): Record<string, unknown> {
 }
 
 /** An object with a `text` may hold options, whatever else it holds. With nothing else, its text is plain text. */
-function readBody(content: string, { isJson, query }: Job): { text: string; options: RenderOptions } {
+function readBody(content: string, { isJson, query, template }: Job): { text: string; options: RenderOptions } {
   if (isJson && !content.trim())
     throw new MedpunctError("BAD_INPUT", 'The body is empty. Send {"text": "…"} or a transcript.');
   const { text, ...rest } = parseObject(content);
@@ -45,9 +45,10 @@ function readBody(content: string, { isJson, query }: Job): { text: string; opti
     typeof text === "string" ? Object.entries(rest).filter(([name]): boolean => Object.hasOwn(OPTIONS, name)) : [];
   // A recogniser's or a client's own title, author or date is an option only for the formats that have one.
   const { to } = { ...query, ...Object.fromEntries(own) };
+  const takesThem = to === "fhir" || (to === "docx" && template !== undefined);
   const options = readOptions({
     ...query,
-    ...Object.fromEntries(own.filter(([name]) => to === "fhir" || !/^(?:subject|author|date)$/.test(name))),
+    ...Object.fromEntries(own.filter(([name]) => takesThem || !/^(?:subject|author|date|fields|noteType)$/.test(name))),
   });
   if (typeof text === "string" && !query.from && own.length === Object.keys(rest).length)
     return { text, options: { from: "text", ...options } };
@@ -65,8 +66,10 @@ export function createTasks(punctuator: Punctuator): Tasks {
   const conversations = new Map<number, ReturnType<typeof createConversation>>();
   return {
     async punctuate(job) {
+      const notices: string[] = [];
+      const onNotice = (notice: string): unknown => notices.push(notice);
       let content = "";
-      for await (const piece of decodeStream([job.body], job.encoding)) content += piece;
+      for await (const piece of decodeStream([job.body], job.encoding, onNotice)) content += piece;
       const { text, options } = readBody(content, job);
       const format = options.to ?? "json";
       const throwIfAborted = (): void => {
@@ -75,6 +78,7 @@ export function createTasks(punctuator: Punctuator): Tasks {
       const fixed = {
         to: format,
         refuseJapanese: job.refuseJapanese,
+        onNotice,
         batch: 2,
         idleFlush: undefined,
         signal: { throwIfAborted },
@@ -87,7 +91,7 @@ export function createTasks(punctuator: Punctuator): Tasks {
       })) {
         chunks.push(typeof piece === "string" ? new TextEncoder().encode(piece) : piece.slice());
       }
-      return { format, chunks };
+      return { format, chunks, notices };
     },
     async update(id, message, query) {
       const answer = conversations.get(id) ?? createConversation(punctuator, readOptions(query));

@@ -1,8 +1,10 @@
+export { NOTE_TYPES, type NoteType } from "@medpunct/report";
 export { createConversation, type Reply } from "./documents/conversation.js";
 export type { TranscriptSource } from "./documents/final-words.js";
 export { looksJapanese, looksPunctuated } from "./documents/hints.js";
 export {
   ALL_FORMATS,
+  checkTemplateOptions,
   checkTranscriptOptions,
   DOCUMENT_FORMATS,
   type DocumentFormat,

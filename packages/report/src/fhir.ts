@@ -1,45 +1,63 @@
 import { MedpunctError } from "@medpunct/tagger";
-import { loincOf } from "./loinc.js";
+import { referenceTo } from "./fhir-references.js";
+import { createCoder, type SectionCoder } from "./loinc.js";
 import { blocksMarkup, xmlSafe } from "./markup.js";
+import { NOTE_TYPES, NOTES, type NoteType, noteTypeOf } from "./note-types.js";
 import type { BlockNode, SectionNode, StructuredReport } from "./tree.js";
 
 export interface FhirOptions {
   /** A reference such as `Patient/123`, or a name. */
   subject?: string;
   author?: string;
-  /** A day, or a time with its zone: `2026-03-14`, `2026-03-14T09:30:00Z`. */
+  /** A year, a month, a day, or a time with its zone: `2026-03-14`, `2026-03-14T09:30:00Z`. */
   date?: string;
   title?: string;
+  /** Default: told by the title, or by how the report opens. */
+  noteType?: NoteType;
 }
 
 const LOINC = "http://loinc.org";
-const NOTE = "34109-9";
 /** FHIR requires an author and a date, and this is its way to say that one was not given. */
 const UNKNOWN = {
   extension: [{ url: "http://hl7.org/fhir/StructureDefinition/data-absent-reason", valueCode: "unknown" }],
 };
-const DATE_TIME = /^(\d{4}-\d\d-\d\d)(?:T\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))?$/;
-const REFERENCE = /^(?:[A-Z][A-Za-z]+\/[\w.-]{1,64}|(?:https?|urn):\S+)$/;
+/** FHIR's `dateTime`: a year, a month, a day, or a time to the second with its zone. */
+const DATE_TIME =
+  /^(?!0000)\d{4}(?:-(?:0[1-9]|1[0-2])(?:-\d\d(?:T(?:[01]\d|2[0-3]):[0-5]\d:(?:[0-5]\d|60)(?:\.\d+)?(?:Z|[+-](?:(?:0\d|1[0-3]):[0-5]\d|14:00)))?)?)?$/;
 
-const referenceTo = (value: string): object => (REFERENCE.test(value) ? { reference: value } : { display: value });
 const isSection = (node: BlockNode): node is SectionNode => node.type === "section";
 
-export function checkFhirOptions({ date }: FhirOptions): void {
-  if (date === undefined) return;
-  const day = DATE_TIME.exec(date)?.[1];
+/** A FHIR string has no control characters and no space around it, and is left out if empty. */
+const stringOf = (text: string = ""): string => xmlSafe(text).trim();
+
+function isRealDate(date: string): boolean {
+  const day = date.slice(0, 10);
   // JavaScript takes 30 February for a day in March.
-  if (day && !Number.isNaN(Date.parse(date)) && new Date(day).toISOString().startsWith(day)) return;
-  throw new MedpunctError("BAD_OPTION", "The date must be a real one, written as 2026-03-14 or 2026-03-14T09:30:00Z.");
+  return DATE_TIME.test(date) && (new Date(day).toJSON() ?? "").startsWith(day);
 }
 
-function contentOf(report: StructuredReport, nodes: readonly BlockNode[]): { text?: object; section?: object[] } {
+export function checkFhirOptions({ date, noteType }: FhirOptions): void {
+  if (date !== undefined && !isRealDate(date))
+    throw new MedpunctError(
+      "BAD_OPTION",
+      "The date must be a real one, written as 2026-03-14 or 2026-03-14T09:30:00Z.",
+    );
+  if (noteType !== undefined && !NOTE_TYPES.includes(noteType))
+    throw new MedpunctError("BAD_OPTION", `The note's type must be one of ${NOTE_TYPES.join(", ")}.`);
+}
+
+function contentOf(
+  report: StructuredReport,
+  nodes: readonly BlockNode[],
+  codeOf: SectionCoder,
+): { text?: object; section?: object[] } {
   const own = blocksMarkup(
     report,
     nodes.filter((node: BlockNode): boolean => !isSection(node)),
   );
   const section = nodes.filter(isSection).map(({ heading, children }: SectionNode): object => {
-    const code = loincOf(heading);
-    const content = contentOf(report, children);
+    const code = codeOf(heading);
+    const content = contentOf(report, children, codeOf);
     return {
       title: xmlSafe(heading),
       ...(code && { code: { coding: [{ system: LOINC, code }] } }),
@@ -57,17 +75,19 @@ function narrative(status: string, markup: string): object {
 /** A report as a preliminary FHIR R4 `Composition`. Text before the first heading is a section with no title. */
 export function toFhir(report: StructuredReport, options: FhirOptions = {}): Record<string, unknown> {
   checkFhirOptions(options);
-  const { subject, author, date, title } = options;
-  const { text, section = [] } = contentOf(report, report.tree.children);
+  const [subject, author, title] = [options.subject, options.author, options.title].map(stringOf);
+  const { date, noteType = noteTypeOf(report, title) } = options;
+  const headings = report.tree.children.filter(isSection).map(({ heading }): string => heading);
+  const { text, section = [] } = contentOf(report, report.tree.children, createCoder(noteType, headings));
   const sections = text ? [{ text }, ...section] : section;
   return {
     resourceType: "Composition",
     status: "preliminary",
-    type: { coding: [{ system: LOINC, code: NOTE }] },
+    type: { coding: [{ system: LOINC, code: NOTES[noteType].code }] },
     ...(subject && { subject: referenceTo(subject) }),
     ...(date ? { date } : { _date: UNKNOWN }),
     author: [author ? referenceTo(author) : UNKNOWN],
-    title: title || "Report",
+    title: title || NOTES[noteType].name,
     ...(sections.length > 0 && { section: sections }),
   };
 }

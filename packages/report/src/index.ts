@@ -2,6 +2,7 @@ export { toCsv } from "./csv.js";
 export { checkFhirOptions, type FhirOptions, toFhir } from "./fhir.js";
 export { type HtmlOptions, toHtml } from "./html.js";
 export { asText, blocksMarkup } from "./markup.js";
+export { NOTE_TYPES, type NoteType } from "./note-types.js";
 export { type Outline, outlineOf, type Section } from "./outline.js";
 export { byRisk, createReviewer, describeRisk, REASONS, type ReviewItem, reviewItems } from "./review.js";
 export { reviewPage } from "./review-page.js";

@@ -1,5 +1,9 @@
+import type { NoteType } from "./note-types.js";
+
+type Sections = readonly (readonly [code: string, headings: string])[];
+
 /** LOINC's code for a section, and the headings that name it. The codes are those of HL7's C-CDA and FHIR section lists. */
-const SECTIONS: readonly (readonly [code: string, headings: string])[] = [
+const SECTIONS: Sections = [
   ["10154-3", "chief complaint, chief complaints, presenting complaint, cc"],
   ["10164-2", "history of present illness, history of presenting illness, history of presenting complaint, hpi"],
   ["11348-0", "past medical history, medical history, pmh"],
@@ -16,7 +20,7 @@ const SECTIONS: readonly (readonly [code: string, headings: string])[] = [
   ["42349-1", "reason for referral"],
   ["61150-9", "subjective"],
   ["61149-1", "objective"],
-  ["51848-0", "assessment"],
+  ["51848-0", "assessment, impression, impressions"],
   ["18776-5", "plan, treatment plan"],
   ["51847-2", "assessment and plan"],
   ["8648-8", "hospital course"],
@@ -26,14 +30,40 @@ const SECTIONS: readonly (readonly [code: string, headings: string])[] = [
   ["10219-4", "preoperative diagnosis, preoperative diagnoses"],
   ["10218-6", "postoperative diagnosis, postoperative diagnoses"],
   ["59768-2", "indications for procedure"],
-  ["29554-3", "description of procedure, procedure in detail"],
+  ["29554-3", "description of procedure, procedure in detail, technique, operative technique"],
+  ["59776-5", "findings, operative findings"],
   ["59770-8", "estimated blood loss"],
   ["55109-3", "complications"],
 ];
 
-const CODES = new Map(
-  SECTIONS.flatMap(([code, headings]) => headings.split(", ").map((heading: string) => [heading, code] as const)),
-);
+/** What the same headings mean in a report on imaging, as DICOM's templates for those code them. */
+const IMAGING: Sections = [
+  ["19005-8", "impression, impressions, conclusion, conclusions"],
+  ["55111-9", "technique"],
+  ["18834-2", "comparison, comparisons"],
+  ["55752-0", "clinical information, clinical history, clinical details"],
+  ["59768-2", "indication, indications"],
+  ["18783-1", "recommendation, recommendations"],
+];
+/** Headings that a note of no stated type has only if it is on imaging. */
+const ONLY_IMAGING = /^(?:findings|technique|comparisons?)$/;
 
-export const loincOf = (heading: string): string | undefined =>
-  CODES.get(heading.toLowerCase().replace(" & ", " and "));
+const codesOf = (sections: Sections): Map<string, string> =>
+  new Map(sections.flatMap(([code, names]) => names.split(", ").map((heading: string) => [heading, code] as const)));
+const [CODES, IMAGING_CODES] = [codesOf(SECTIONS), codesOf([...SECTIONS, ...IMAGING])];
+
+const plain = (heading: string): string => heading.toLowerCase().replace(" & ", " and ");
+
+function readsAsImaging(headings: readonly string[]): boolean {
+  const isOperative = headings.some((heading: string): boolean => /operative|ana?esthesia/.test(heading));
+  const isClinical = headings.some((heading: string) => CODES.has(heading) && !heading.startsWith("impression"));
+  return !isOperative && (headings.some((heading: string): boolean => ONLY_IMAGING.test(heading)) || !isClinical);
+}
+
+export type SectionCoder = (heading: string) => string | undefined;
+
+/** Makes a function from a heading to its code, for a note of this type with these headings. */
+export function createCoder(type: NoteType, headings: readonly string[]): SectionCoder {
+  const isImaging = type === "radiology-report" || (type === "note" && readsAsImaging(headings.map(plain)));
+  return (heading) => (isImaging ? IMAGING_CODES : CODES).get(plain(heading));
+}

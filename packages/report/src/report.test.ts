@@ -1,34 +1,9 @@
 import { createRequire } from "node:module";
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { toDocx } from "./docx.js";
 import { formatReport, joinWords, reviewItems, reviewPage, toCsv, toFhir, toHtml, treeOf } from "./index.js";
+import { report, words } from "./report.fixture.js";
 
 const { Fhir } = createRequire(import.meta.url)("fhir");
-
-const HEADING = { mark: "COLON", heading: true };
-const words = [
-  ["Seen.", { break: "PARAGRAPH" }],
-  ["PLAN:", { ...HEADING, break: "LINE" }],
-  ["Diet:", { ...HEADING, subheading: true, break: "LINE" }],
-  ["3.", { role: "item", continues: true }],
-  ["<b>&\x01.", { break: "LINE", review: "doubt", severity: "low", probability: 0.4 }],
-  ["4.", { role: "item", continues: true }],
-  ["=Rest.", { break: "PARAGRAPH", review: "number", severity: "high", alternative: { text: "<i>", edits: [] } }],
-  ["ODDS:", HEADING],
-].map(([written, own], i) => ({
-  written,
-  text: written.slice(0, -1),
-  after: { LINE: "\n", PARAGRAPH: "\n\n" }[own.break] ?? " ",
-  start: i,
-  end: i + 1,
-  mark: "PERIOD",
-  break: "NONE",
-  probability: 1,
-  ...own,
-}));
-const report = { words, tree: treeOf(words) };
-const part = (bytes, name) => strFromU8(unzipSync(bytes)[`word/${name}.xml`]);
 
 test("JSON holds the same tree however the words come", async () => {
   let json = "";
@@ -73,36 +48,48 @@ test.each([{}, { subject: "Patient/1", author: "Dr Vale", date: "2026-03-14" }])
   },
 );
 
-test("a date that does not exist is refused", () => {
-  expect(() => toFhir(report, { date: "2026-02-30" })).toThrow(/real one/);
-});
-
-test("Word gets its own headings and numbers, and a comment for each item", async () => {
-  const bytes = await toDocx(report, { review: true });
-  expect(part(bytes, "document")).toMatch(
-    /"Heading1".*PLAN.*"Heading2".*Diet.*<w:numPr>.*commentRangeStart.*&lt;b&gt;/s,
+test("a date is taken exactly where FHIR would take it", () => {
+  for (const date of ["2026", "2026-03", "2024-02-29", "2026-03-14T23:59:60.5+14:00"])
+    expect(toFhir(report, { date }).date).toBe(date);
+  const times = ["24:00:00Z", "09:30Z", "09:30:00", "09:30:00+14:30", "09:30:00-23:00"].map(
+    (time) => `2026-03-14T${time}`,
   );
-  expect(part(bytes, "document")).not.toContain(">3.");
-  expect(part(bytes, "numbering")).toContain('<w:start w:val="3"/>');
-  expect(part(bytes, "comments").match(/<w:comment /g)).toHaveLength(2);
+  for (const date of ["2026-02-30", "0000-01-01", "2026-13", "2026-03-00", "14/03/2026", "", ...times])
+    expect(() => toFhir(report, { date }), date).toThrow(/real one/);
 });
 
-test("a template takes the report at its placeholder, even one that Word has cut in two", async () => {
-  const letterhead = (body) =>
-    zipSync({
-      "[Content_Types].xml": strToU8('<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"/>'),
-      "word/document.xml": strToU8(
-        `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body><w:p><w:r><w:t>Clinic</w:t></w:r></w:p>${body}</w:body></w:document>`,
-      ),
-    });
-  const bytes = await toDocx(report, {
-    review: true,
-    template: letterhead("<w:p><w:r><w:t>{{rep</w:t></w:r><w:r><w:t>ort}}</w:t></w:r></w:p>"),
-  });
-  const id = /<w:numId w:val="(\d+)"/.exec(part(bytes, "document"))[1];
-  expect(part(bytes, "document")).toMatch(/^(?!.*\{\{).*Clinic.*PLAN/s);
-  expect(part(bytes, "numbering")).toContain(`<w:num w:numId="${id}"`);
-  await expect(toDocx(report, { template: letterhead("") })).rejects.toThrow(/\{\{report\}\}/);
+test.each([
+  ["Smith/Jones", "display"],
+  ["Ward/7", "display"],
+  ["Patient/1/_history/2", "reference"],
+  ["Group/a-1.2", "reference"],
+  ["urn:uuid:1", "reference"],
+])("the subject %s is a %s", (subject, key) => {
+  expect(toFhir(report, { subject }).subject).toEqual({ [key]: subject });
+});
+
+function withHeadings(...headings) {
+  const own = headings.flatMap((heading) => [{ ...words[1], text: heading, written: `${heading}:` }, words[0]]);
+  return { words: own, tree: treeOf(own) };
+}
+
+test.each([
+  [{ title: "Discharge Letter" }, ["Impression"], "18842-5 51848-0"],
+  [{ title: "Op note" }, ["Technique", "Findings"], "11504-8 29554-3 59776-5"],
+  [{ title: "CT chest" }, ["Technique", "Findings", "Impression"], "18748-4 55111-9 59776-5 19005-8"],
+  [{ title: "Discharge summary", noteType: "letter" }, [], "51852-2"],
+  [{}, ["OPERATIVE REPORT"], "11504-8 "],
+  [{}, ["Discharge medications", "Impression"], "34109-9 10183-2 51848-0"],
+  [{}, ["Findings", "Impression"], "34109-9 59776-5 19005-8"],
+])("with %j, a note with the headings %j has the codes %s", (options, headings, codes) => {
+  const { type, section = [] } = toFhir(withHeadings(...headings), options);
+  expect([type, ...section.map(({ code }) => code)].map((code) => code?.coding[0].code).join(" ")).toBe(codes);
+});
+
+test("a table keeps the sign for possible", async () => {
+  const possible = [{ ...words[0], text: "effusion", written: "(?effusion)." }];
+  expect(toCsv(possible)).toContain('"?effusion",PERIOD');
+  expect((await formatReport([possible], "tsv").next()).value).toMatch(/^\?effusion\t/);
 });
 
 test("a long report's JSON, which is set aside as it comes, holds the same text and tree", async () => {

@@ -1,3 +1,4 @@
+import { tableText } from "./csv.js";
 import { type Batches, jsonPieces } from "./json.js";
 import { createReviewer, formatReview, type ReviewItem } from "./review.js";
 import { joinWords, type ReportWord } from "./word.js";
@@ -5,7 +6,7 @@ import { joinWords, type ReportWord } from "./word.js";
 export type ReportFormat = "text" | "json" | "tsv";
 
 const tsvRow = (word: ReportWord): string =>
-  `${word.text || word.written}\t${word.mark}\t${word.break === "NONE" ? "-" : word.break}\n`;
+  `${tableText(word)}\t${word.mark}\t${word.break === "NONE" ? "-" : word.break}\n`;
 
 /**
  * Writes a report piece by piece. No words give no output, except in JSON, which stays valid.

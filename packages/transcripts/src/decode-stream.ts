@@ -1,5 +1,6 @@
 import { countAscii, createByteReader, type Detect, join } from "./decoder.js";
 import { checkSize } from "./json-values.js";
+import type { ReadOptions } from "./options.js";
 
 const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
 
@@ -7,6 +8,7 @@ const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 
 export async function* decodeStream(
   bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   encoding?: string,
+  onNotice?: ReadOptions["onNotice"],
 ): AsyncGenerator<string> {
   let detect: Detect | undefined;
   const read = createByteReader((sample: Uint8Array) => detect?.(sample) ?? null, encoding);
@@ -23,5 +25,5 @@ export async function* decodeStream(
     if (!detect && !encoding && countAscii(chunk) < chunk.length) detect = (await import("./decode.js")).detectEncoding;
     yield read(chunk, false);
   }
-  yield zipped ? await (await import("./documents/word.js")).wordText(join(zipped)) : read(new Uint8Array(0), true);
+  yield zipped ? (await import("./documents/word.js")).wordText(join(zipped), onNotice) : read(new Uint8Array(0), true);
 }

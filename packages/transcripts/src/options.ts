@@ -8,6 +8,8 @@ export interface ReadOptions {
   format?: Format;
   /** The file's name. One that ends in `.json`, `.jsonl` or `.ctm` is never read as plain text. */
   name?: string;
+  /** Told of what a document shows and its text lacks, such as struck-through words. A notice quotes no text. */
+  onNotice?: (message: string) => void;
 }
 
 /** The kind that the options decide, if they do. */

@@ -11,7 +11,7 @@ import { listOf } from "./vendors/fields.js";
 
 function readAs(kind: Exclude<Kind, "text">, text: string, options: ReadOptions): Transcript {
   if (kind === "srt" || kind === "vtt") return readSubtitles(text, kind);
-  if (kind === "rtf") return { format: kind, segments: [{ text: rtfText(text) }], cues: [] };
+  if (kind === "rtf") return { format: kind, segments: [{ text: rtfText(text, options.onNotice) }], cues: [] };
   if (kind !== "json") return { format: kind, segments: (kind === "ctm" ? readCtm : readConsole)(text), cues: [] };
   const reader = createJsonReader(options.format);
   const segments = createJsonSplitter()(text, true).flatMap(({ value, isIndented }) =>

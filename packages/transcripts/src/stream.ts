@@ -2,6 +2,7 @@ import { detectKind, type Kind } from "./detect.js";
 import { createJsonReader } from "./json.js";
 import { checkSize, createJsonSplitter } from "./json-values.js";
 import { kindFrom, type ReadOptions, tidy } from "./options.js";
+import { createCodeRemover } from "./terminal.js";
 import type { Cue, Format, Segment } from "./transcript.js";
 
 /** A chunk of plain text, final segments, or a recogniser's partial hypothesis. */
@@ -22,14 +23,18 @@ export function createMessageReader(format?: Format): (value: unknown, isIndente
   };
 }
 
-/** Reads as much of an input as it takes to know its kind, and gives all of the input back. */
+async function* withoutCodes(chunks: Chunks): AsyncGenerator<string> {
+  const removeCodes = createCodeRemover();
+  for await (const chunk of chunks) yield removeCodes(chunk, false);
+  yield removeCodes("", true);
+}
+
+/** Reads as much of an input as it takes to know its kind, and gives all of it back, less any terminal's codes. */
 export async function sniff(
   chunks: Chunks,
   options: ReadOptions = {},
 ): Promise<{ kind: Kind; chunks: AsyncIterable<string> }> {
-  const source = (async function* (): AsyncGenerator<string> {
-    yield* chunks;
-  })();
+  const source = withoutCodes(chunks);
   const seen: string[] = [];
   let head = "";
   let kind = kindFrom(options);

@@ -1,15 +1,8 @@
-import { readFile } from "node:fs/promises";
 import { DEFAULT_LOOK_AHEAD, type Punctuator } from "@medpunct/pipeline";
-import {
-  type BatchOptions,
-  checkBatch,
-  type FileResult,
-  listFiles,
-  punctuateFiles,
-  withPath,
-} from "@medpunct/pipeline/node";
+import { type BatchOptions, checkBatch, type FileResult, listFiles, punctuateFiles } from "@medpunct/pipeline/node";
 import {
   ALL_FORMATS,
+  checkTemplateOptions,
   checkTranscriptOptions,
   DOCUMENT_FORMATS,
   renderTranscript,
@@ -17,7 +10,8 @@ import {
 import { FORMATS } from "@medpunct/transcripts/streams";
 import { type Command, defineCommand, usageError } from "../command.js";
 import { keepHeapSmall } from "../heap.js";
-import { ENCODING_FLAG, forEachInput } from "../inputs.js";
+import { ENCODING_FLAG, forEachInput, noticesOf } from "../inputs.js";
+import { LETTER_FLAGS, letterOptions } from "../letter.js";
 import { findModel, loadPunctuator, MODEL_FLAGS, STYLE_FLAG } from "../load.js";
 import { checkStandardOutput, sourcesOf } from "../sources.js";
 import { createProgressBar, print, say, sayOnce } from "../terminal.js";
@@ -27,8 +21,9 @@ const PUNCTUATED =
 
 async function toFolder(punctuator: Punctuator, paths: string[], outDir: string, options: BatchOptions): Promise<void> {
   const progress = createProgressBar("files");
-  const onFile = ({ error, replaced, input, output }: FileResult, done: number, total: number): void => {
+  const onFile = ({ error, notices, replaced, input, output }: FileResult, done: number, total: number): void => {
     if (error) say(error.message);
+    for (const notice of notices ?? []) say(`${input}: ${notice}`);
     if (replaced) say(`${input} has changed, so ${output} was written again.`);
     progress(done, total);
   };
@@ -53,7 +48,12 @@ async function toStandardOutput(punctuator: Punctuator, paths: string[], options
     paths,
     async (chunks, name): Promise<void> => {
       let gap = printed && !options.lines && options.to !== "json" ? "\n" : "";
-      for await (const piece of renderTranscript(punctuator, chunks, { ...options, name, onTail: display?.show })) {
+      for await (const piece of renderTranscript(punctuator, chunks, {
+        ...options,
+        name,
+        onNotice: noticesOf(name),
+        onTail: display?.show,
+      })) {
         await (typeof piece === "string" ? (display?.write ?? print)(gap + piece) : print(piece));
         [gap, printed] = ["", true];
       }
@@ -98,11 +98,7 @@ Commands:
     "out-dir": { value: "DIR", help: "write a file for each input, skipping those already done" },
     force: { help: "with --out-dir, write every file again, whatever is there" },
     "review-page": { value: "FILE", help: "with --out-dir, one HTML page of what to check, riskiest first" },
-    template: { value: "FILE", help: "docx: a letterhead with a paragraph that holds only {{report}}" },
-    title: { value: "TEXT", help: "html, docx, fhir: the document's title" },
-    subject: { value: "TEXT", help: "fhir: the patient, as Patient/123 or a name" },
-    author: { value: "TEXT", help: "fhir: the author, as Practitioner/7 or a name" },
-    date: { value: "DATE", help: "fhir: the date, as 2026-03-14" },
+    ...LETTER_FLAGS,
     "idle-flush": { value: "N", help: "live: after N milliseconds of silence, write the waiting words" },
     stream: { help: "live: write each word as soon as it is final" },
     "look-ahead": { value: "N", help: `live: words until a word is final (default ${DEFAULT_LOOK_AHEAD})` },
@@ -116,11 +112,6 @@ Commands:
   ],
   async run(paths, flags): Promise<void> {
     const {
-      template,
-      title,
-      subject,
-      author,
-      date,
       encoding,
       from,
       to,
@@ -136,14 +127,15 @@ Commands:
     } = flags;
     const options: BatchOptions = {
       ...{ from, to, replace, review, commands, numbers, spoken, tidy, lines },
-      ...{ title, subject, author, date, encoding, idleFlush: flags["idle-flush"], reviewPage: flags["review-page"] },
-      template: template === undefined ? undefined : await withPath(template, () => readFile(template)),
+      ...{ encoding, idleFlush: flags["idle-flush"], reviewPage: flags["review-page"] },
+      ...(await letterOptions(flags)),
       case: !flags["no-case"],
       layout: !flags["no-layout"],
       lookAhead: flags["look-ahead"] ?? (flags.stream || flags["idle-flush"] ? DEFAULT_LOOK_AHEAD : undefined),
       onPunctuated: tidy ? undefined : () => sayOnce(PUNCTUATED),
     };
     checkTranscriptOptions(options);
+    await checkTemplateOptions(options);
     if (outDir && (paths.length === 0 || paths.includes("-")))
       throw usageError("--out-dir needs files or folders to read.");
     if (options.reviewPage && !outDir)

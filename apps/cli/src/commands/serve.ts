@@ -38,6 +38,9 @@ Any address but loopback needs a bearer token, and either TLS or --behind-proxy.
   ): Promise<void> {
     if (paths.length > 0) throw usageError("serve takes no files. See --help.");
     if (!cert !== !key) throw usageError("TLS needs both --cert and --key.");
+    const template = flags.template ? await contentOf(flags.template) : undefined;
+    // Its fields come with each request, but a template that no request could use is refused now.
+    if (template) (await import("@medpunct/report/docx")).templateFields(template);
     const choice = { model: name, backend, lang, threads, style: flags.style };
     const model = await findModel(choice);
     // A trial load puts any fault, or word of a fallback, before the first request.
@@ -57,7 +60,7 @@ Any address but loopback needs a bearer token, and either TLS or --behind-proxy.
       behindProxy: flags["behind-proxy"],
       allowedHosts: flags["allow-host"],
       allowedOrigins: flags["allow-origin"],
-      template: flags.template ? await contentOf(flags.template) : undefined,
+      template,
       log: say,
     });
     for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => void server.close());

@@ -10,6 +10,8 @@ export interface FileResult {
   /** The input has changed, and its report took the place of the earlier one. */
   replaced?: true;
   error?: MedpunctError;
+  /** What the input showed and its report lacks, such as struck-through words. */
+  notices?: string[];
 }
 
 export interface OpenedInput {

@@ -5,7 +5,7 @@ import { accessOf, realPath, removeStaleTemporaries, withPath, writeAtomically }
 import { createReviewer, type ReportWord, type ReviewItem, reviewPage } from "@medpunct/report";
 import { MedpunctError } from "@medpunct/tagger";
 import { decodeStream } from "@medpunct/transcripts/streams";
-import { checkTranscriptOptions } from "../documents/options.js";
+import { checkTemplateOptions, checkTranscriptOptions } from "../documents/options.js";
 import { renderTranscript } from "../documents/punctuate-transcript.js";
 import type { Punctuator } from "../punctuator.js";
 import { checkJobs, inputsOf } from "./check.js";
@@ -16,8 +16,12 @@ import { faultsOf, type Job, planJobs } from "./plan.js";
 type Pieces = AsyncGenerator<string | Uint8Array>;
 
 /** The text of a plain or Word file, in chunks. */
-export async function* readTextChunks(path: string, encoding?: string): AsyncGenerator<string> {
-  yield* decodeStream(createReadStream(path), encoding);
+export async function* readTextChunks(
+  path: string,
+  encoding?: string,
+  onNotice?: BatchOptions["onNotice"],
+): AsyncGenerator<string> {
+  yield* decodeStream(createReadStream(path), encoding, onNotice);
 }
 
 const conflict = (output: string, why: string): MedpunctError =>
@@ -37,6 +41,7 @@ export async function punctuateFiles(
   options: BatchOptions = {},
 ): Promise<FileResult[]> {
   checkTranscriptOptions(options);
+  await checkTemplateOptions(options);
   const jobs = await planJobs(paths, outDir, options);
   const faults = await faultsOf(jobs);
   if (options.reviewPage) {
@@ -51,13 +56,18 @@ export async function punctuateFiles(
   const reviewed: { name: string; items: ReviewItem[] }[] = [];
   await removeStaleTemporaries(outDir, true);
 
-  async function* render(path: string, opened: OpenedInput, items: ReviewItem[]): Pieces {
+  async function* render(
+    path: string,
+    opened: OpenedInput,
+    items: ReviewItem[],
+    onNotice: BatchOptions["onNotice"],
+  ): Pieces {
     const findItems = createReviewer();
     const onWords = (words: readonly ReportWord[]): void => {
       for (const item of options.reviewPage ? findItems(words, false) : []) items.push(item);
       options.onWords?.(words);
     };
-    yield* renderTranscript(punctuator, opened.input, { ...options, ...opened.options, name: path, onWords });
+    yield* renderTranscript(punctuator, opened.input, { ...options, ...opened.options, name: path, onWords, onNotice });
     items.push(...findItems([], true));
   }
 
@@ -71,12 +81,16 @@ export async function punctuateFiles(
     await writeAtomically(output, all(), await accessOf([input], root));
   }
 
-  async function run(job: Job, items: ReviewItem[]): Promise<Pick<FileResult, "status" | "replaced">> {
+  async function run(
+    job: Job,
+    items: ReviewItem[],
+    onNotice: (message: string) => void,
+  ): Promise<Pick<FileResult, "status" | "replaced">> {
     const { input, output } = job;
     if (faults.has(job)) throw faults.get(job);
     const content = await sumOfFile(input);
-    const opened = (await options.open?.(input)) ?? { input: readTextChunks(input, options.encoding) };
-    const pieces = render(input, opened, items);
+    const opened = (await options.open?.(input)) ?? { input: readTextChunks(input, options.encoding, onNotice) };
+    const pieces = render(input, opened, items, onNotice);
     const settings = await settingsOf(punctuator.identity, options, opened);
     const own: Omit<Origin, "result"> = {
       input: await sumOf([await realPath(input)]),
@@ -109,8 +123,10 @@ export async function punctuateFiles(
   for (const job of jobs) {
     const { input, output } = job;
     const items: ReviewItem[] = [];
+    const notices: string[] = [];
     try {
-      results.push({ input, output, ...(await withPath(input, () => run(job, items))) });
+      const outcome = await withPath(input, () => run(job, items, (notice: string) => notices.push(notice)));
+      results.push({ input, output, ...outcome, ...(notices.length > 0 && { notices }) });
       reviewed.push({ name: relative(outDir, output), items });
     } catch (error) {
       if (!(error instanceof MedpunctError)) throw error;

@@ -30,9 +30,12 @@ export function applyEvent(live: LiveStream, event: TranscriptEvent): Promise<Up
 export const isRead = (source: TranscriptSource): source is Exclude<TranscriptSource, Chunks> =>
   typeof source === "object" && "segments" in source;
 
-async function* eventsOf(source: TranscriptSource, { from, name }: RenderOptions): AsyncGenerator<TranscriptEvent> {
+async function* eventsOf(
+  source: TranscriptSource,
+  { from, name, onNotice }: RenderOptions,
+): AsyncGenerator<TranscriptEvent> {
   if (isRead(source)) for await (const segments of source.segments) yield { segments };
-  else yield* streamTranscript(source, { format: from, name });
+  else yield* streamTranscript(source, { format: from, name, onNotice });
 }
 
 async function* readEvents(

@@ -27,6 +27,8 @@ export interface TranscriptOptions extends PunctuateOptions {
   refuseJapanese?: boolean;
   /** Called after the last piece if the input seems to be punctuated already. */
   onPunctuated?: () => void;
+  /** Told of what a document shows and its text lacks, such as struck-through words. */
+  onNotice?: (message: string) => void;
   /** Makes the run live. Called with the provisional tail, after the final words before it have been yielded. */
   onTail?: (tail: ReportWord[]) => void;
   /** Live: after this many milliseconds with no input, make the waiting words final. Default: never. */
@@ -39,13 +41,15 @@ export interface TranscriptOptions extends PunctuateOptions {
 
 export interface RenderOptions extends Omit<TranscriptOptions, "to">, FhirOptions {
   to?: OutputFormat | DocumentFormat;
-  /** For `docx`: a Word file with a paragraph that holds only `{{report}}`. */
+  /** For `docx`: a Word file or template with `{{report}}` where the report goes. */
   template?: Uint8Array;
+  /** The text for the template's placeholders, besides `subject`, `author`, `date` and `title`. */
+  fields?: Readonly<Record<string, string>>;
 }
 
 /** Throws if the options contradict each other, so that a caller can find out before any work. */
 export function checkTranscriptOptions(options: RenderOptions): void {
-  const { to = "text", lines, review, template, subject, author, date } = options;
+  const { to = "text", lines, review, template, subject, author, date, fields = {}, noteType } = options;
   const refuse = (message: string): never => {
     throw new MedpunctError("BAD_OPTION", message);
   };
@@ -55,6 +59,16 @@ export function checkTranscriptOptions(options: RenderOptions): void {
   if (review && !["json", "html", "docx"].includes(to) && (to !== "text" || lines))
     refuse("This output has no room for a review list. Write json, html, docx or whole texts.");
   if (template && to !== "docx") refuse("A template is for Word files. Write docx.");
-  if ((subject || author || date) && to !== "fhir") refuse("A subject, an author and a date are for FHIR. Write fhir.");
-  checkFhirOptions(options);
+  if (Object.keys(fields).length > 0 && !template)
+    refuse("Fields fill a Word template. Write docx, and give a template.");
+  if ((subject || author || date) && to !== "fhir" && !template)
+    refuse("A subject, an author and a date are for FHIR or a Word template. Write fhir, or give a template.");
+  if (noteType && to !== "fhir") refuse("A note's type is for FHIR. Write fhir.");
+  // A template takes a date as it is written.
+  if (!template) checkFhirOptions(options);
+}
+
+/** Throws if the template cannot be used, or has a placeholder that the options leave unfilled. */
+export async function checkTemplateOptions(options: RenderOptions): Promise<void> {
+  if (options.template) (await import("@medpunct/report/docx")).checkTemplate(options);
 }

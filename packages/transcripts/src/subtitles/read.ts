@@ -8,15 +8,40 @@ import { TIME, toSeconds } from "./times.js";
 
 type Format = "srt" | "vtt";
 
-const INLINE = new RegExp(String.raw`<(${TIME})>|<v(?:\.[\w.-]*)?\s([^<>]*)>`);
-/** Only the tags that the formats define: `<5 mm` in an SRT file is text. */
-const STYLING =
-  /<\/?(?:[cibu]|lang|font)(?:\.[\w.-]*)?>|<(?:lang|font)\s[^<>]*>|\{\\(?:an?\d|[ibu][01]|pos\([^)]*\))\}/gi;
+/** A tag's classes, which may have any letters: `<c.yellow.bg_blue>`. */
+const CLASSES = String.raw`(?:\.[^\s<>]*)?`;
+const INLINE = new RegExp(String.raw`<(${TIME})>|<v${CLASSES}\s([^<>]*)>`);
+/** Only the tags that the formats define, and SubStation's overrides: `<5 mm` in an SRT file is text. */
+const STYLING = new RegExp(
+  String.raw`<\/?(?:[cibu]|lang|font)${CLASSES}>|<(?:lang|font)${CLASSES}\s[^<>]*>|\{\\\d?[a-z][^{}]*\}`,
+  "gi",
+);
 /** Ruby text spells out the word before it, and is no word of its own. */
-const UNSPOKEN = /<rt>.*?(?:<\/rt>|(?=<\/ruby>))|<\/?ruby>|<\/v>/gi;
+const UNSPOKEN = new RegExp(String.raw`<rt${CLASSES}>.*?(?:<\/rt>|(?=<\/ruby>))|<\/?(?:ruby|v)${CLASSES}>`, "gi");
+const LINE_BREAK = /<br\s*\/?>/gi;
+/** Marks of direction, and the joiner that keeps text from being a tag. */
+const INVISIBLE = /[\u200e\u200f\u2060]/g;
 /** Zoom's `Ann Vale: `. A heading in capitals is no name. */
 const NAME = /^(?=[^:]*\p{Ll})(\p{Lu}[^:<>]{0,50}): /u;
-const DIALOGUE = /^\s*((?:<[^<>]*>)*)[-–](?![\d-])\s*/;
+/** A dash that opens a line, after any tags. In "-5", "-.5" and "-ve" it is a minus sign. */
+const DASH = /^\s*((?:<[^<>]*>|\{\\[^{}]*\})*)[-–](?![.,]?\d|-|i?ve\b)\s*/i;
+
+/** A cue's lines as one text, in which each speaker's dash opens a line. */
+function joinLines(lines: readonly string[]): string {
+  const dashed = lines.filter((line: string) => DASH.test(line) && /\p{L}/u.test(line) && /\s/.test(line.trim()));
+  // Alone, "- 5 and stable" may be a number that has lost its sign, and "-type" the rest of a word.
+  const opensTurn = (line: string): boolean =>
+    dashed.includes(line) &&
+    (dashed.length > 1 || /[-–](?:\s+[^\d\s.]|\p{Lu})/u.test(line.slice(0, (DASH.exec(line)?.[0].length ?? 0) + 1)));
+  return lines.map((line, i) => (opensTurn(line) ? line.replace(DASH, "\n$1- ") : (i > 0 ? " " : "") + line)).join("");
+}
+
+/** whisper.cpp can give a cue to each token, and then only a leading space opens a word. */
+function areTokens(pieces: readonly Segment[]): boolean {
+  const opening = pieces.filter(({ text }): boolean => text.startsWith(" "));
+  const isAlone = ({ text, cue }: Segment, i: number): boolean => /^ ?\S+$/.test(text) && cue !== pieces[i - 1]?.cue;
+  return pieces.every(isAlone) && opening[0] === pieces[0] && 4 * opening.length >= pieces.length;
+}
 
 /** Whether every cue opens with its speaker's name. Headings could, but they neither come again nor look like full names. */
 function hasNames(blocks: readonly Block[]): boolean {
@@ -56,7 +81,7 @@ function segmentsOf(text: string, { startTime, endTime }: Cue, cue: number, form
   let [time, speaker]: [number, string | undefined] = [startTime, name];
   for (let i = 0; i < parts.length; i += 3) {
     const bare = parts[i].replace(STYLING, "");
-    const said = format === "vtt" ? decodeHTMLStrict(bare).replace(/[\u200e\u200f]/g, "") : bare;
+    const said = (format === "vtt" ? decodeHTMLStrict(bare) : bare).replace(INVISIBLE, "");
     const last = segments.at(-1);
     // A time inside a word does not cut it.
     if (last && parts[i - 2] && /\S$/.test(last.text) && /^\S/.test(said)) last.text += said;
@@ -76,21 +101,15 @@ export function readSubtitles(source: string, format: Format): Transcript {
   const cues: Cue[] = [];
   const pieces = blocks.flatMap(({ lines, ...cue }: Block, i: number): Segment[] => {
     const name = isNamed ? NAME.exec(lines[0] ?? "")?.[1] : undefined;
-    const dialogue = lines.map((line: string, k: number): string =>
-      DIALOGUE.test(line) && /\p{L}/u.test(line) && /\s/.test(line.trim())
-        ? line.replace(DIALOGUE, "\n$1- ")
-        : (k > 0 ? " " : "") + line,
-    );
-    const text = dialogue
-      .join("")
+    const text = joinLines(lines)
       .slice(name ? name.length + 2 : 0)
+      .replace(LINE_BREAK, " ")
       .replace(UNSPOKEN, "");
     const styling = stylingOf(text);
     cues.push({ ...cue, ...(name && { name }), ...(styling && { styling }) });
     return segmentsOf(text, cue, i, format, name);
   });
-  // whisper.cpp can give a cue to each token, and then only a leading space opens a word.
-  const segments = pieces.every(({ text }): boolean => /^ ?\S+$/.test(text)) ? joinPieces(pieces) : pieces;
+  const segments = areTokens(pieces) ? joinPieces(pieces) : pieces;
   if (segments.length < pieces.length)
     for (const { cue = 0, endTime = 0 } of segments) cues[cue] = { ...cues[cue], endTime };
   return { format, segments, cues };

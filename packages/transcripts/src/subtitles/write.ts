@@ -50,12 +50,15 @@ function clock(time: number, point: string): string {
 const escapeVtt = (text: string): string =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
+/** SRT has no escapes. An unseen word joiner keeps `<b>`, `{\an8}` or an arrow from being read as more than text. */
+const escapeSrt = (text: string): string => text.replace(/<(?=[/a-z]|\d+:\d)|\{(?=\\|[a-z]:)|--(?=>)/gi, "$&\u2060");
+
 /** Tags that only the other format has. */
 const FOREIGN = { srt: /<\/?(?:c|lang)\b[^>]*>/g, vtt: /<\/?font\b[^>]*>|\{[^}]*\}/gi };
 
 /** The words on as few lines as fit, of about equal width. In a dialogue, each dash opens a line. */
 function cueText(words: readonly SubtitleWord[], format: "srt" | "vtt", { name, styling }: Partial<Cue>): string {
-  const escaped = (text: string): string => (format === "vtt" ? escapeVtt(text) : text);
+  const escaped = format === "vtt" ? escapeVtt : escapeSrt;
   const opensLine = (i: number): boolean => words[i].written === "-" && (i === 0 || words[i - 1].after.includes("\n"));
   const total = widthOf(words) - 1;
   const target = words.some((_, i: number) => i > 0 && opensLine(i)) ? LINE : total / Math.ceil(total / LINE);
