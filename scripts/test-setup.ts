@@ -14,6 +14,8 @@ export async function setup(): Promise<() => void> {
   process.env.TEST_CHROMIUM = findChromium() ?? "";
   if (!process.env.TEST_CHROMIUM)
     skipped.push("Skipped the browser tests. To run them, install Chromium or set CHROMIUM to its path.");
+  process.env.TEST_LIBREOFFICE = spawnSync("soffice", ["--version"]).status === 0 ? "1" : "";
+  if (!process.env.TEST_LIBREOFFICE) skipped.push("Skipped opening a Word file. To run that, install LibreOffice.");
   if (process.env.REQUIRE_ALL_TESTS && skipped.length > 0) throw new Error(skipped.join("\n"));
   return (): void => {
     for (const line of skipped) console.log(line);

@@ -5,7 +5,7 @@ import { OPTIONS, SCHEMAS } from "./schemas.js";
 const STRING = { type: "string" };
 const INTEGER = { type: "integer" };
 const LIVE_ONLY = ["lookAhead", "idleFlush"];
-const NOT_LIVE = ["from", "to", "review", "title", "subject", "author", "date"];
+const NOT_LIVE = ["from", "to", "review", "title", "subject", "author", "date", "noteType"];
 
 const ref = (name: string): { $ref: string } => ({ $ref: `#/components/schemas/${name}` });
 const json = (description: string, schema: object, others: object = {}): object => ({
@@ -17,7 +17,7 @@ const failure = (description: string): object => json(description, ref("Error"))
 function parametersBut(left: readonly string[]): object[] {
   return Object.entries(OPTIONS).flatMap(([name, option]): object[] => {
     const { $schema: _, description, ...schema } = toJsonSchema(option);
-    return left.includes(name) ? [] : [{ name, in: "query", description, schema }];
+    return left.includes(name) || name === "fields" ? [] : [{ name, in: "query", description, schema }];
   });
 }
 

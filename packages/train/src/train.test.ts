@@ -47,6 +47,12 @@ test.each([
   ["sheet.tsv", '"Word"\t Mark\tBreak\nPLAN\tcolon\tline\n"Rest"\tNONE \t\n&\tNONE\t-\nice\tPERIOD\tPARAGRAPH\n'],
   ["a.csv", "word,mark,break\r\nPLAN,COLON,LINE\r\nRest,NONE,\r\n&,NONE,-\r\nice,PERIOD,PARAGRAPH\r\n"],
   ["sheet.txt", "PLAN;COLON;LINE\nRest;NONE\n&;NONE\nice;PERIOD;PARAGRAPH\n"],
+  ["sep.csv", "sep=|\r\nPLAN|COLON|LINE\r\nRest|NONE\r\n&|NONE\r\nice|PERIOD|PARAGRAPH\r\n"],
+  [
+    "titled.csv",
+    "sep=;\nGold, checked;;\n;;\nword;mark;break\nPLAN;COLON;LINE\nRest;NONE\n&;NONE\nice;PERIOD;PARAGRAPH",
+  ],
+  ["titled.tsv", "Ward notes, March\n\nPLAN\tCOLON\tLINE\nRest\tNONE\n&\tNONE\nice\tPERIOD\tPARAGRAPH\n"],
   ["a.rtf", "{\\rtf1 PLAN\\par Rest & ice.}"],
 ])("reads %s", async (name, content) => {
   expect((await readDocuments([file(name, content)]))[0].words).toEqual(readLabels("PLAN:\nRest & ice."));

@@ -149,9 +149,7 @@ test.each([
   await expect(toDocx(report, options)).rejects.toThrow(message);
 });
 
-const hasLibreOffice = spawnSync("soffice", ["--version"]).status === 0;
-
-test.skipIf(!hasLibreOffice && !process.env.REQUIRE_ALL_TESTS)(
+test.runIf(process.env.TEST_LIBREOFFICE)(
   "LibreOffice opens a letter",
   async () => {
     const folder = mkdtempSync(join(tmpdir(), "medpunct-"));
