@@ -33,6 +33,9 @@ importers:
       '@xmldom/xmldom':
         specifier: ^0.8.11
         version: 0.8.15
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       dingbat-to-unicode:
         specifier: ^1.0.1
         version: 1.0.2
@@ -454,6 +457,9 @@ importers:
       '@medpunct/report':
         specifier: workspace:^
         version: link:../../packages/report
+      '@medpunct/revision':
+        specifier: workspace:^
+        version: link:../../packages/revision
       '@medpunct/server':
         specifier: workspace:^
         version: link:../../apps/server
@@ -820,6 +826,25 @@ importers:
       fhir:
         specifier: ^4.12.0
         version: 4.12.0
+
+  packages/revision:
+    dependencies:
+      '@medpunct/report':
+        specifier: workspace:^
+        version: link:../report
+      '@medpunct/tagger':
+        specifier: workspace:^
+        version: link:../tagger
+      '@medpunct/transcripts':
+        specifier: workspace:^
+        version: link:../transcripts
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+    devDependencies:
+      '@medpunct/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
 
   packages/spanish:
     dependencies:
@@ -2388,6 +2413,9 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dingbat-to-unicode@1.0.2:
     resolution: {integrity: sha512-R0bRerYzy/EZP6QzD3Hkl6JjUDA1Mnn+pd928w0nWjPzihnbAR6dcjGJGiRyznj5E4S1duEKzWrTqw02DPcdzg==}
@@ -4842,6 +4870,8 @@ snapshots:
   detect-libc@1.0.3: {}
 
   detect-libc@2.1.2: {}
+
+  diff@10.0.1: {}
 
   dingbat-to-unicode@1.0.2: {}
 

@@ -44,7 +44,7 @@ export async function createApp(services: Services): Promise<Hono<Env>> {
       exposeHeaders: ["Retry-After", "Medpunct-Notice"],
     }),
   );
-  for (const path of ["/v1/*", "/model/*", "/stages-model/*", "/metrics"]) {
+  for (const path of ["/v1/*", "/model/*", "/stages-model/*", "/clinic/*", "/metrics"]) {
     app.use(path, (c, next) => {
       guard.checkToken(c.env.incoming.headers);
       return next();
@@ -63,6 +63,6 @@ export async function createApp(services: Services): Promise<Hono<Env>> {
     return c.body(await metrics.registry.metrics(), 200, { "Content-Type": metrics.registry.contentType });
   });
   app.get("/openapi.json", (c) => c.json(OPENAPI));
-  if (options.pageModel) app.route("/", await createPageRoutes(options.pageModel, options.stagesModel));
+  if (options.pageModel) app.route("/", await createPageRoutes(options.pageModel, options));
   return app;
 }

@@ -1,4 +1,4 @@
-import type { Model } from "@medpunct/pipeline";
+import type { HouseStyle, Model } from "@medpunct/pipeline";
 
 /** How each worker gets its punctuator, so that the server itself needs no backend. */
 export interface Loader {
@@ -29,7 +29,11 @@ export interface ServerOptions {
   pageModel?: Model;
   /** A second model that the page offers under Stages: the paper's, which uses them all. */
   stagesModel?: Model;
-  /** The Word file that `to=docx` puts reports into. */
+  /** Models for other languages that the page offers. */
+  otherPageModels?: readonly Model[];
+  /** The clinic's style for the page, with the name to show. The API's style is the loader's. */
+  pageStyle?: { name: string; house: HouseStyle };
+  /** The Word file that `to=docx` and the page put reports into. */
   template?: Uint8Array;
   /** Milliseconds that a body may stall for. Default 10,000. */
   bodyTimeout?: number;

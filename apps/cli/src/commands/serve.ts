@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { withPath } from "@medpunct/pipeline/node";
+import { basename } from "node:path";
+import { loadStyle, withPath } from "@medpunct/pipeline/node";
 import { type Command, defineCommand, usageError } from "../command.js";
 import { findModel, loadPunctuator, MODEL_FLAGS, STYLE_FLAG } from "../load.js";
 import { say } from "../terminal.js";
@@ -22,7 +23,7 @@ Any address but loopback needs a bearer token, and either TLS or --behind-proxy.
     workers: { value: "N", help: "worker threads (default: the cores, from 2 to 4)" },
     queue: { value: "N", help: "requests held before 503 (default 256)" },
     grace: { value: "N", help: "seconds that requests have to finish when it is told to stop (default 8)" },
-    template: { value: "FILE", help: "the letterhead for to=docx" },
+    template: { value: "FILE", help: "the letterhead for to=docx and for the page" },
     ...STYLE_FLAG,
     ...MODEL_FLAGS,
     threads: { value: "N", help: "threads in each worker (default 1)" },
@@ -51,6 +52,7 @@ Any address but loopback needs a bearer token, and either TLS or --behind-proxy.
       loader: { module: new URL("../load.js", import.meta.url), argument: choice },
       pageModel: model.manifest.language === "en" ? model : await findModel({}),
       stagesModel: await findModel({ model: "paper" }),
+      pageStyle: flags.style ? { name: basename(flags.style), house: await loadStyle(flags.style) } : undefined,
       refuseJapanese: !lang && model.manifest.language === "en",
       token: flags["token-file"]
         ? (await contentOf(flags["token-file"])).toString().trim()

@@ -1,0 +1,110 @@
+import { type ReportWord, type StructuredReport, treeOf } from "@medpunct/report";
+import { type Break, lastMarkIn, MARK_TABLE } from "@medpunct/tagger";
+import { lastUpTo, mapPosition, type Range } from "./changes.js";
+import { gapBefore, partOfWord, wordIndexAt } from "./draft.js";
+import { fromDraft, type Revision, reversals } from "./revision.js";
+import { withRoles } from "./roles.js";
+
+/** A word of the report as it stands. The range is that of its `written` in the revision's text. */
+export interface PlacedWord extends Range {
+  readonly word: ReportWord;
+  /** Its index in the draft, unless the person has changed it or wrote it herself. Its marks may be hers. */
+  readonly index?: number;
+}
+
+/** Brackets, a word, its closing marks, and the space after it. French keeps a no-break space before a mark. */
+const TYPED_WORD = /(?=\S)([(["“‘«¿¡]*)(\S*?)((?:[\u00a0\u202f]?[.,:;?!)\]"”’»])*)(?:(\s+)|$)/gu;
+
+const breakOf = (space: string): Break => (["NONE", "LINE"] as const)[space.split("\n").length - 1] ?? "PARAGRAPH";
+
+/** The runs of the draft's words that corrections touch, each from the word before, whose space they may change. */
+function touchedRuns({ draft, corrections }: Revision): Range[] {
+  const runs: Range[] = [];
+  for (const correction of corrections) {
+    const from = Math.max(0, wordIndexAt(draft, correction.from) - 1);
+    const open = (runs.at(-1)?.to ?? -1) >= from ? runs.pop() : undefined;
+    runs.push({ from: open?.from ?? from, to: wordIndexAt(draft, correction.to) + 1 });
+  }
+  return runs;
+}
+
+/** Reads the words of a run from the text. Each keeps what is known of the drafted word that it stands on. */
+function readRun(revision: Revision, run: Range): PlacedWord[] {
+  const { draft } = revision;
+  const start = fromDraft(revision, draft.offsets[run.from], -1);
+  const text = revision.text.slice(start, fromDraft(revision, draft.offsets[run.to], 1));
+  const back = reversals(revision);
+  let lastIndex = -1;
+  return Array.from(text.matchAll(TYPED_WORD), (match: RegExpExecArray): PlacedWord => {
+    const [, lead, core, marks, after = ""] = match;
+    const [from, written] = [start + match.index, lead + core + marks];
+    const drafted = mapPosition(back, from + lead.length, -1);
+    const draftedEnd = mapPosition(back, from + lead.length + core.length, 1);
+    const near = wordIndexAt(draft, drafted);
+    const index =
+      drafted < draft.edges[gapBefore(near + 1)] || draftedEnd <= draft.edges[partOfWord(near + 1)] ? near : near + 1;
+    const origin: ReportWord | undefined = draft.words[index] ?? draft.words[near];
+    const standsOnIt = drafted < draft.edges[gapBefore(index + 1)] && draftedEnd > draft.offsets[index];
+    const isSame = standsOnIt && index > lastIndex && (origin?.text === core || origin?.written === written);
+    if (isSame) lastIndex = index;
+    const place = { from, to: from + written.length, ...(isSame && { index }) };
+    const spacing = { written, after, break: breakOf(after) };
+    if (isSame && origin.written === written) return { ...place, word: { ...origin, ...spacing } };
+
+    const { mark, endsSentence } = MARK_TABLE[lastMarkIn(marks)];
+    const { heading, subheading, role, startTime, endTime } = (standsOnIt && origin) || {};
+    const word: ReportWord = {
+      ...(isSame ? origin : { heading, subheading, role, startTime, endTime }),
+      ...{ text: core, ...spacing, mark, probability: 1, stop: undefined },
+      ...{ start: origin?.start ?? 0, end: origin?.end ?? 0 },
+      continues: (mark === "PERIOD" && !endsSentence) || undefined,
+    };
+    return { ...place, word };
+  });
+}
+
+function layOut(revision: Revision): PlacedWord[] {
+  const { words, offsets } = revision.draft;
+  const placed: PlacedWord[] = [];
+  let index = 0;
+
+  function copyUpTo(end: number): void {
+    const growth = index === 0 ? 0 : fromDraft(revision, offsets[index], 1) - offsets[index];
+    for (; index < end; index++) {
+      const from = offsets[index] + growth;
+      placed.push({ from, to: from + words[index].written.length, index, word: words[index] });
+    }
+  }
+
+  for (const run of touchedRuns(revision)) {
+    copyUpTo(run.from);
+    for (const word of readRun(revision, run)) placed.push(word);
+    index = run.to;
+  }
+  copyUpTo(words.length);
+  return withRoles(placed);
+}
+
+/** Only the last layout is kept, since an undo history holds many revisions. */
+let last: { revision: WeakRef<Revision>; placed: readonly PlacedWord[] } | undefined;
+
+/** The words of the report as it stands, the person's among them. */
+export function wordsOf(revision: Revision): readonly PlacedWord[] {
+  if (last?.revision.deref() !== revision) last = { revision: new WeakRef(revision), placed: layOut(revision) };
+  return last.placed;
+}
+
+/** The word that a caret is in or just after, or failing that the nearest before it on its line, or the next. */
+export function wordAt(revision: Revision, position: number): PlacedWord | undefined {
+  const words = wordsOf(revision);
+  const index = lastUpTo(words.length, (i: number): number => words[i].from, position);
+  const isOnItsLine = ({ from, to }: Range): boolean =>
+    !revision.text.slice(Math.min(to, position), Math.max(from, position)).includes("\n");
+  return words.slice(Math.max(0, index), index + 2).find(isOnItsLine);
+}
+
+/** The report as it stands, for any renderer of `@medpunct/report`. */
+export function toReport(revision: Revision): StructuredReport & { text: string } {
+  const words = wordsOf(revision).map(({ word }: PlacedWord): ReportWord => word);
+  return { text: revision.text, words, tree: treeOf(words) };
+}

@@ -1,0 +1,53 @@
+import type { Change, Range } from "./changes.js";
+
+/** A list's number or dash at the start of a line, with the space after it: "2. ", "2) " or "- ". */
+const MARKER = /^(?:(\d{1,3})([.)])|[-–•]) /;
+
+/** Changes, and where the caret belongs after them. */
+export interface ListChange {
+  readonly changes: readonly Change[];
+  readonly caret: number;
+}
+
+function lineAt(text: string, position: number): Range {
+  const end = text.indexOf("\n", position);
+  return { from: position === 0 ? 0 : text.lastIndexOf("\n", position - 1) + 1, to: end < 0 ? text.length : end };
+}
+
+/** Moves the numbers of the items after a line, for as long as they count on from `expected`. */
+function renumber(text: string, line: Range, expected: number, step: 1 | -1): Change[] {
+  const changes: Change[] = [];
+  let blanks = 0;
+  for (let next = line; next.to < text.length; ) {
+    next = lineAt(text, next.to + 1);
+    const digits = MARKER.exec(text.slice(next.from, next.to))?.[1];
+    const number = expected + changes.length;
+    if (digits === `${number}`)
+      changes.push({ from: next.from, to: next.from + digits.length, text: `${number + step}` });
+    // A plain line may go on an item, but after a blank line only the next number goes on the list.
+    else if (digits || (blanks > 0 && next.from < next.to)) break;
+    blanks = next.from === next.to ? blanks + 1 : 0;
+  }
+  return changes;
+}
+
+/** Takes the number off an item that has no text, and closes the gap in the count. The caret must be at its end. */
+export function endItem(text: string, caret: number): ListChange | undefined {
+  const line = lineAt(text, caret);
+  const [marker, digits] = MARKER.exec(text.slice(line.from, line.to)) ?? [];
+  if (!marker || caret !== line.to || line.from + marker.length !== line.to) return undefined;
+  const later = digits ? renumber(text, line, Number(digits) + 1, -1) : [];
+  return { changes: [{ ...line, text: "" }, ...later], caret: line.from };
+}
+
+/** What Enter does in an item of a list, as in a word processor: it opens the next item, and later ones count on. */
+export function splitItem(text: string, caret: number): ListChange | undefined {
+  const line = lineAt(text, caret);
+  const [marker, digits, glyph] = MARKER.exec(text.slice(line.from, line.to)) ?? [];
+  if (!marker || caret < line.from + marker.length) return undefined;
+  if (line.from + marker.length === line.to) return endItem(text, caret);
+  const opening = digits ? `\n${Number(digits) + 1}${glyph} ` : `\n${marker}`;
+  const later = digits ? renumber(text, line, Number(digits) + 1, 1) : [];
+  const to = text[caret] === " " ? caret + 1 : caret;
+  return { changes: [{ from: caret, to, text: opening }, ...later], caret: caret + opening.length };
+}

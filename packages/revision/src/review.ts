@@ -1,0 +1,143 @@
+import type { Edit, ReportWord, Severity } from "@medpunct/report";
+import { applyChange, type Change, growthOf, type Range } from "./changes.js";
+import { gapBefore, partOfWord, wordIndexAt } from "./draft.js";
+import { changesForEdits } from "./edits.js";
+import { type Accepted, type Correction, fromDraft, type Revision, reversals, revise } from "./revision.js";
+import { endsWordAt, marksAt, startsWordAt } from "./spacing.js";
+
+/** Something that waits for a person's check. The range is in the revision's text. */
+export interface Check extends Range {
+  readonly severity: Severity;
+  /** The drafted word that is in doubt. Without one, this is the person's own text, and it is adrift. */
+  readonly word?: ReportWord;
+  /** The index of that word in the draft, or of that correction. */
+  readonly index: number;
+  /** Its place in the dictation, which typing in the report does not move. */
+  readonly start: number;
+}
+
+/** Another way to write what is being checked. */
+export interface Reading {
+  /** The words that will stand there, exactly. Empty if the change only takes text out. */
+  readonly text: string;
+  readonly changes: readonly Change[];
+}
+
+/** A correction of more characters than this is a rewording, and the same word in it is the person's own. */
+const LONGEST_RESPELLING = 60;
+
+const changesOnlyMarks = ({ text, asSaid, case: letterCase }: Edit): boolean =>
+  text === undefined && !asSaid && !letterCase;
+
+function isAboutMark({ alternative }: ReportWord): boolean {
+  const edits = alternative?.edits ?? [];
+  return edits.length > 0 && edits.every(([, edit]): boolean => changesOnlyMarks(edit));
+}
+
+/** What a person accepts. If a redraft changes it, she is asked again. */
+const seenOf = (word: ReportWord): string =>
+  `${word.review} ${word.review === "case" ? word.text : word.text.toLowerCase()} ${isAboutMark(word) ? word.mark : ""}`;
+
+/** Where a drafted word stands in the text, unless it was typed over. Capitals count only where they are the doubt. */
+function findWord(revision: Revision, index: number): Range | undefined {
+  const { draft, text, corrections } = revision;
+  const [start, end] = [draft.edges[partOfWord(index)], draft.edges[gapBefore(index + 1)]];
+  const touching = corrections.filter(({ from, to }: Correction): boolean => from <= end && start <= to);
+  const over = touching.filter(({ from, to }: Correction): boolean => from < end && start < to);
+  if (over.some(({ from, to }: Correction): boolean => to - from > LONGEST_RESPELLING)) return undefined;
+  const [from, to] = over.length > 0 ? ([-1, 1] as const) : ([1, -1] as const);
+  const near = { from: fromDraft(revision, start, from), to: fromDraft(revision, end, to) };
+  if (touching.length === 0) return near;
+
+  const fold = (part: string): string => (draft.words[index].review === "case" ? part : part.toLowerCase());
+  const wanted = fold(draft.text.slice(start, end));
+  for (let at = near.from; at + wanted.length <= near.to; at++) {
+    const found = { from: at, to: at + wanted.length };
+    if (fold(text.slice(at, found.to)) === wanted && startsWordAt(text, at) && endsWordAt(text, found.to)) return found;
+  }
+  return undefined;
+}
+
+function checkOfWord(revision: Revision, index: number): Check | undefined {
+  const { draft, text } = revision;
+  const word = draft.words[index];
+  const range = findWord(revision, index);
+  if (!range) return undefined;
+  const check = { ...range, severity: word.severity ?? "low", word, index, start: word.start };
+  if (!isAboutMark(word)) return check;
+  const marks = marksAt(text, range.to);
+  const isDecided = marks !== marksAt(draft.text, draft.edges[gapBefore(index + 1)]);
+  return isDecided ? undefined : { ...check, to: range.to + marks.length };
+}
+
+/** Where each correction shows in the text, less the marks and space that it shares with the draft. */
+export function ownRanges(revision: Revision): Range[] {
+  return reversals(revision).map(({ from, to, text: drafted }: Change): Range => {
+    const own = revision.text.slice(from, to);
+    const closing = /^[.,:;?!]*/.exec(drafted)?.[0] ?? "";
+    const rest = own.startsWith(`${closing} `) || own.startsWith(`${closing}\n`) ? own.slice(closing.length) : own;
+    const start = to - rest.trimStart().length;
+    return { from: start, to: start + rest.trim().length };
+  });
+}
+
+/** High risks first, and each kind in the order of the text. */
+export const inOrder = (a: Pick<Check, "severity" | "start">, b: Pick<Check, "severity" | "start">): number =>
+  Number(b.severity === "high") - Number(a.severity === "high") || a.start - b.start;
+
+/** All that is still to be checked: doubts that were neither accepted nor typed over, and corrections adrift. */
+export function checksOf(revision: Revision): Check[] {
+  const accepted = new Set(revision.accepted.map(({ start, seen }: Accepted): string => `${start} ${seen}`));
+  const checks: Check[] = [];
+  for (const [index, word] of revision.draft.words.entries()) {
+    const check = word.review && !accepted.has(`${word.start} ${seenOf(word)}`) && checkOfWord(revision, index);
+    if (check) checks.push(check);
+  }
+  for (const [index, range] of ownRanges(revision).entries()) {
+    const { adrift, from } = revision.corrections[index];
+    const start = revision.draft.words[wordIndexAt(revision.draft, from)]?.start ?? 0;
+    if (adrift) checks.push({ ...range, severity: "high", index, start });
+  }
+  return checks.sort(inOrder);
+}
+
+/** The revision with these checks settled as they stand. */
+export function accept(revision: Revision, ...checks: readonly Check[]): Revision {
+  const words = checks.flatMap(({ word }: Check): ReportWord | [] => word ?? []);
+  const own = new Set(checks.flatMap(({ word, index }: Check): number | [] => (word ? [] : index)));
+  return {
+    ...revision,
+    accepted: [
+      ...revision.accepted,
+      ...words.map((word) => ({ start: word.start, end: word.end, seen: seenOf(word) })),
+    ],
+    corrections: revision.corrections.map((one: Correction, i: number) =>
+      own.has(i) ? { ...one, adrift: false } : one,
+    ),
+  };
+}
+
+/** Names changes by their outcome: the whole words that they leave from the first of them, or the check, to the last. */
+function readingOf(text: string, check: Range, changes: readonly Change[]): Reading {
+  const changed = changes.reduceRight(applyChange, text);
+  let from = Math.min(check.from, changes[0].from);
+  let to = Math.max(check.to, changes[changes.length - 1].to);
+  for (const change of changes) to += growthOf(change);
+  if (/[^\s.,:;?!]/.test(changed.slice(from, to))) {
+    while (/\S/.test(changed[from]) && /\S/.test(changed[from - 1] ?? "")) from--;
+    while (/\S/.test(changed[to - 1]) && /\S/.test(changed[to] ?? "")) to++;
+  } else to = from;
+  return { text: changed.slice(from, to).trim(), changes };
+}
+
+/** The other readings that can be written, likeliest first. For text that is adrift, that is the draft's own. */
+export function readingsOf(revision: Revision, check: Check): Reading[] {
+  const changes = check.word
+    ? changesForEdits(revision, check.word.alternative?.edits ?? [])
+    : [reversals(revision)[check.index]].filter(({ from, to, text }) => revision.text.slice(from, to) !== text);
+  return changes.length > 0 ? [readingOf(revision.text, check, changes)] : [];
+}
+
+/** The revision with a check settled by another reading. */
+export const useReading = (revision: Revision, check: Check, { changes }: Reading): Revision =>
+  revise(accept(revision, check), ...changes);

@@ -1,0 +1,46 @@
+import type { Segment } from "@medpunct/transcripts";
+import type { Change } from "./changes.js";
+
+/** Segments whose texts, run together, are the dictation, so that an offset in one is an offset in the other. */
+export const textOf = (segments: readonly Segment[]): string => segments.map(({ text }: Segment) => text).join("");
+
+/** A transcript's segments as a dictation to edit: each with its own space after it, and with plain line ends. */
+export const spaceOut = <S extends Segment>(segments: readonly S[]): S[] =>
+  segments.map((segment: S, i: number): S => {
+    const space = i < segments.length - 1 ? " " : "";
+    return { ...segment, text: segment.text.replace(/\r\n?/g, "\n") + space };
+  });
+
+/** The segments of the dictation from one offset to another. */
+export function sliceSegments<S extends Segment>(segments: readonly S[], from: number, to: number = Infinity): S[] {
+  const slice: S[] = [];
+  let start = 0;
+  for (const segment of segments) {
+    const text = segment.text.slice(Math.max(0, from - start), Math.max(0, to - start));
+    if (text) slice.push(text === segment.text ? segment : { ...segment, text });
+    start += segment.text.length;
+  }
+  return slice;
+}
+
+const isPlain = (segment: Segment): boolean => Object.keys(segment).length === 1;
+
+/**
+ * The dictation after a person has typed in it. Typing within a segment, or on at the end of its last word, keeps
+ * its times and its speaker, but not the recogniser's confidence. Text that replaces more than that has neither.
+ */
+export function editSegments<S extends Segment>(segments: readonly S[], { from, to, text }: Change): (S | Segment)[] {
+  let start = 0;
+  for (const [i, segment] of segments.entries()) {
+    const end = start + segment.text.length;
+    const isWithin = start <= from && to <= end && (from < end || isPlain(segment) || !/\s$/.test(segment.text));
+    const isPastedOver = from === start && to === end && /\s/.test(text);
+    if (isWithin && !isPastedOver) {
+      const own = segment.text.slice(0, from - start) + text + segment.text.slice(to - start);
+      const { confidence: _, ...facts } = segment as S & { confidence?: number };
+      return segments.toSpliced(i, 1, ...(own ? [{ ...facts, text: own } as S] : []));
+    }
+    start = end;
+  }
+  return [...sliceSegments(segments, 0, from), ...(text ? [{ text }] : []), ...sliceSegments(segments, to)];
+}
