@@ -6,18 +6,21 @@ import type { Segment } from "@medpunct/transcripts";
 /** Text, or segments. Offsets then refer to the segments' texts run together, in English with a space after each. */
 export type Input = string | readonly Segment[];
 
+/** A style, or the name of a shipped one. A name is typed as a style too, so that code that reads the option still compiles. */
+export type HouseStyleOrName = HouseStyle | (("us" | "uk") & HouseStyle);
+
 /** The options that take effect after tagging, so that changing one needs no network. */
 export interface DecideOptions {
   /** False leaves letter case alone. */
   case?: boolean;
   /** False adds no line or paragraph breaks. */
   layout?: boolean;
-  /** A person's choices of mark, by each word's `start`. They overrule everything, and capitals and breaks follow them. */
+  /** @deprecated Use `edits`, where `{ mark }` does the same. */
   corrections?: ReadonlyMap<number, Mark>;
-  /** The same for a word's mark, case, spelling or break, or for taking back a rewrite. */
+  /** A person's changes, by each word's `start`. They overrule everything, and capitals and breaks follow them. */
   edits?: ReadonlyMap<number, Edit>;
-  /** Adds to the punctuator's style. */
-  houseStyle?: HouseStyle;
+  /** Adds to the punctuator's style. A language is given the style itself, never its name. */
+  houseStyle?: HouseStyleOrName;
   /** Give each word the probabilities of all marks. */
   explain?: boolean;
 }

@@ -1,5 +1,14 @@
 import { loadCrf } from "@medpunct/crf";
-import { type Backend, interpolate, MedpunctError, type Network, type Tagger, vote } from "@medpunct/tagger";
+import {
+  type Abortable,
+  type Backend,
+  interpolate,
+  MedpunctError,
+  type Network,
+  type Tagger,
+  unlessAborted,
+  vote,
+} from "@medpunct/tagger";
 import type { Model } from "./model.js";
 import { partsOf, type TaggerSpec } from "./spec.js";
 import { openNetwork } from "./stored-network.js";
@@ -63,8 +72,16 @@ export function networksOf(model: Model, spec: TaggerSpec = model.manifest.tagge
 }
 
 /** A model as a tagger. Only networks and transformers need a backend. */
-export async function loadTagger(model: Model, backend?: Backend): Promise<Tagger> {
+export async function loadTagger(model: Model, backend?: Backend, { signal }: Abortable = {}): Promise<Tagger> {
+  signal?.throwIfAborted();
   // Refuse before any other part has started a runtime.
   if (partsOf(model.manifest.tagger).some(({ kind }): boolean => kind === "transformer")) runningGraphs(backend);
-  return (await loadEach([model.manifest.tagger], model, backend))[0];
+  const loading = loadEach([model.manifest.tagger], model, backend);
+  try {
+    return (await unlessAborted(loading, signal))[0];
+  } catch (error) {
+    // A runtime cannot be stopped as it starts, so what it opens after an abort is closed again.
+    loading.then(([tagger]) => tagger.dispose?.()).catch((): void => {});
+    throw error;
+  }
 }

@@ -67,16 +67,20 @@ export async function openModel(read: (file: string) => Promise<Uint8Array | und
   return { manifest, files, card: await text(CARD_FILE) };
 }
 
-/** Opens a model folder over HTTP, as a browser must. `onBytes` is told how many bytes each piece of it has. */
-export function fetchModel(url: URL, init?: RequestInit, onBytes?: (count: number) => void): Promise<Model> {
-  const folder = url.href.replace(/\/?$/, "/");
+/**
+ * Opens a model folder over HTTP, as a browser must. `init` may hold a `signal`, and `onBytes` is told
+ * how many bytes each piece of the model has.
+ */
+export function fetchModel(url: URL | string, init?: RequestInit, onBytes?: (count: number) => void): Promise<Model> {
+  const folder = String(url).replace(/\/?$/, "/");
+  const throwIfAborted = (): undefined => void init?.signal?.throwIfAborted();
   const unreachable = (why: string): MedpunctError =>
     new MedpunctError(
       "FILE",
       `The model could not be downloaded from ${folder}: ${why}. Check the connection, and that the model's folder is served there. Under Vite, see examples/vite.`,
     );
   return openModel(async (file: string): Promise<Uint8Array | undefined> => {
-    const response = await fetch(folder + file, init).catch((): undefined => undefined);
+    const response = await fetch(folder + file, init).catch(throwIfAborted);
     // Development servers answer any unknown path with the app's own page.
     const isThere = response?.ok && !response.headers.get("Content-Type")?.startsWith("text/html");
     if (!isThere && file === CARD_FILE) return undefined;
@@ -88,9 +92,7 @@ export function fetchModel(url: URL, init?: RequestInit, onBytes?: (count: numbe
         controller.enqueue(chunk);
       },
     });
-    const bytes = await new Response(response.body.pipeThrough(counted))
-      .arrayBuffer()
-      .catch((): undefined => undefined);
+    const bytes = await new Response(response.body.pipeThrough(counted)).arrayBuffer().catch(throwIfAborted);
     if (!bytes) throw unreachable(`${file} was cut short`);
     return new Uint8Array(bytes);
   });

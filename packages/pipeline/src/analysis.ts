@@ -1,6 +1,7 @@
 import { createEditor, type DecideOptions, type Draft, type Input, type PunctuateOptions } from "@medpunct/language";
 import { joinWords, type Outline, outlineOf, type ReportTree, type ReportWord, treeOf } from "@medpunct/report";
 import type { Engine } from "./engine.js";
+import { checkOptions } from "./options/check.js";
 import { createTaggingPass } from "./pass.js";
 import { createRedecider } from "./redeciding.js";
 
@@ -30,7 +31,7 @@ export async function analyze(engine: Engine, input: Input, base: PunctuateOptio
   const decide = createRedecider(engine);
   return {
     report(changes = {}): StructuredReport {
-      const options = { ...base, ...changes };
+      const options = { ...base, ...checkOptions(changes) };
       return toReport(decide(createEditor(options)(tagged), options));
     },
   };

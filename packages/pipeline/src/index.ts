@@ -5,7 +5,6 @@ export {
   type CrfFeatureSettings,
   combineModels,
   createCrfTagger,
-  createDescriber,
   createEncoder,
   createFeatureExtractor,
   createModel,
@@ -23,10 +22,8 @@ export {
   type NetworkTaggerSettings,
   networksOf,
   openModel,
-  partsOf,
   type Style,
   type TaggerSpec,
-  UNKNOWN_ID,
 } from "@medpunct/model";
 export {
   type Edit,
@@ -45,5 +42,6 @@ export {
 export { COMMAND_PHRASES } from "@medpunct/spoken";
 export type { Segment } from "@medpunct/transcripts";
 export type { Analysis, StructuredReport } from "./analysis.js";
+export { createDescriber, partsOf, UNKNOWN_ID } from "./deprecated.js";
 export { DEFAULT_LOOK_AHEAD, type LiveOptions, type LiveSession, type LiveStream, type Update } from "./live.js";
 export { createPunctuator, type Pipeline, type Punctuator, type PunctuatorParts, type Report } from "./punctuator.js";

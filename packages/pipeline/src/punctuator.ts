@@ -1,11 +1,22 @@
 import { ENGLISH } from "@medpunct/english";
-import type { Input, Language, PunctuateOptions } from "@medpunct/language";
-import { type HouseStyle, layerStyles, loadTagger, type Model, type Style } from "@medpunct/model";
+import type { DecideOptions, Input, Language, PunctuateOptions } from "@medpunct/language";
+import { layerStyles, loadTagger, type Model, type Style } from "@medpunct/model";
 import { joinWords, type ReportWord } from "@medpunct/report";
-import { alignTags, type Backend, KNOWN_OUTPUTS, MedpunctError, type Tagger } from "@medpunct/tagger";
+import {
+  type Abortable,
+  alignTags,
+  type Backend,
+  KNOWN_OUTPUTS,
+  MedpunctError,
+  onAbort,
+  type Tagger,
+  untilAborted,
+} from "@medpunct/tagger";
 import { type Analysis, analyze, type StructuredReport, toReport } from "./analysis.js";
-import { createEngine } from "./engine.js";
+import { createEngine, type Engine } from "./engine.js";
 import { createLiveStream, type LiveOptions, type LiveSession, type LiveStream } from "./live.js";
+import { checkOptions, checkParts } from "./options/check.js";
+import { resolveHouseStyle } from "./options/house-style.js";
 import { createPass } from "./pass.js";
 
 export type Report = Omit<StructuredReport, "tree"> & Partial<StructuredReport>;
@@ -35,57 +46,68 @@ export interface Pipeline extends Punctuator {
   live(options?: LiveOptions): LiveSession;
 }
 
-/** A model, with a backend if it holds a network, or a tagger of your own. */
-export type PunctuatorParts = ({ model: Model; backend?: Backend } | { tagger: Tagger }) & {
-  /** Default: English. */
-  language?: Language;
-  /** Replaces parts of the model's style. */
-  style?: Style;
-  /** Adds to the model's style. */
-  houseStyle?: HouseStyle;
-};
+/** A model, with a backend if it holds a network, or a tagger of your own. A `signal` stops only the loading. */
+export type PunctuatorParts = ({ model: Model; backend?: Backend } | { tagger: Tagger }) &
+  Abortable & {
+    /** Default: English. */
+    language?: Language;
+    /** Replaces parts of the model's style. */
+    style?: Style;
+    /** Adds to the model's style. */
+    houseStyle?: DecideOptions["houseStyle"];
+  };
+
+async function taggerOf(parts: PunctuatorParts): Promise<Tagger> {
+  parts.signal?.throwIfAborted();
+  return "model" in parts ? loadTagger(parts.model, parts.backend, parts) : parts.tagger;
+}
+
+function createTransformStream(engine: Engine, options: PunctuateOptions): TransformStream<Input, string> {
+  const pass = createPass(engine, options);
+  let stopListening = (): void => {};
+  const send = (words: ReportWord[], controller: TransformStreamDefaultController<string>): void => {
+    if (words.length > 0) controller.enqueue(joinWords(words));
+  };
+  return new TransformStream({
+    start(controller): void {
+      stopListening = onAbort(options.signal, (reason: unknown): void => controller.error(reason));
+    },
+    transform: async (chunk, controller) => send(await pass(chunk, false), controller),
+    flush: async (controller) => send(await pass("", true).finally(stopListening), controller),
+  });
+}
 
 export async function createPunctuator(parts: PunctuatorParts): Promise<Pipeline> {
+  checkParts(parts);
+  const houseStyle = resolveHouseStyle(parts.houseStyle);
   const { language = ENGLISH } = parts;
   const manifest = "model" in parts ? parts.model.manifest : undefined;
   if (manifest && manifest.language !== language.code) {
     const message = `The model's language is "${manifest.language}", not "${language.code}". Choose a model and a language that match.`;
     throw new MedpunctError("BAD_OPTION", message);
   }
-  const tagger = alignTags(
-    "model" in parts ? await loadTagger(parts.model, parts.backend) : parts.tagger,
-    KNOWN_OUTPUTS,
-  );
+  const tagger = alignTags(await taggerOf(parts), KNOWN_OUTPUTS);
   const style = { ...manifest?.style, ...parts.style };
-  if (parts.houseStyle) style.house = layerStyles(style.house, parts.houseStyle);
+  if (houseStyle) style.house = layerStyles(style.house, houseStyle);
   const engine = createEngine(tagger, language, style);
 
   return {
     tagger,
     language,
     identity: { files: manifest?.files, tagger: manifest?.tagger, style },
-    punctuate: async (input, options = {}) => toReport(await createPass(engine, options)(input, true)),
-    analyze: (input, options = {}) => analyze(engine, input, options),
+    punctuate: async (input, options = {}) => toReport(await createPass(engine, checkOptions(options))(input, true)),
+    analyze: async (input, options = {}) => analyze(engine, input, checkOptions(options)),
     async *stream(chunks, options = {}): AsyncGenerator<ReportWord[]> {
-      const pass = createPass(engine, options);
-      for await (const chunk of chunks) {
+      const pass = createPass(engine, checkOptions(options));
+      for await (const chunk of untilAborted(chunks, options.signal)) {
         const words = await pass(chunk, false);
         if (words.length > 0) yield words;
       }
       const rest = await pass("", true);
       if (rest.length > 0) yield rest;
     },
-    transformStream(options = {}): TransformStream<Input, string> {
-      const pass = createPass(engine, options);
-      const send = (words: ReportWord[], controller: TransformStreamDefaultController<string>): void => {
-        if (words.length > 0) controller.enqueue(joinWords(words));
-      };
-      return new TransformStream({
-        transform: async (chunk, controller) => send(await pass(chunk, false), controller),
-        flush: async (controller) => send(await pass("", true), controller),
-      });
-    },
-    live: (options = {}) => createLiveStream(engine, options),
+    transformStream: (options = {}) => createTransformStream(engine, checkOptions(options)),
+    live: (options = {}) => createLiveStream(engine, checkOptions(options)),
     dispose: async (): Promise<void> => tagger.dispose?.(),
   };
 }

@@ -52,6 +52,7 @@ export function alignTags(tagger: Tagger, wanted: Tagger["outputs"]): Tagger {
     outputs,
     context: tagger.context,
     window: tagger.window,
+    overlaps: tagger.overlaps,
     async tag(sequences: readonly (readonly Token[])[]): Promise<Probabilities[]> {
       return (await tagger.tag(sequences)).map((result: Probabilities): Probabilities => {
         const aligned: Probabilities = {};

@@ -1,3 +1,4 @@
+export { type Abortable, createAbortCheck, onAbort, type Signal, unlessAborted, untilAborted } from "./abort.js";
 export { alignTags } from "./align.js";
 export type {
   Backend,

@@ -1,7 +1,8 @@
+import { type Abortable, createAbortCheck, unlessAborted } from "./abort.js";
 import { MedpunctError, wholeNumber } from "./errors.js";
 import type { Probabilities, Tagger, Token } from "./tagger.js";
 
-export interface WindowOptions {
+export interface WindowOptions extends Abortable {
   /** Words in a window, context included. Default: the tagger's own, or 256. */
   window?: number;
   /** Windows given to the tagger at once. Default 8. */
@@ -39,6 +40,8 @@ interface Plan {
   firstStep: number;
   right: number;
   batch: number;
+  /** Batches that are left with the tagger while the caller works on earlier ones. */
+  ahead: number;
 }
 
 function planWindows(tagger: Tagger, options: WindowOptions): Plan {
@@ -47,14 +50,21 @@ function planWindows(tagger: Tagger, options: WindowOptions): Plan {
     const lookAhead = wholeNumber("The look-ahead", options.lookAhead, 1);
     // Settling a few words a run costs little accuracy and divides the work by as much.
     const step = Math.max(1, Math.floor(lookAhead / 3));
-    return { left: 2 * context, step, firstStep: step, right: lookAhead - step + 1, batch: 1 };
+    return { left: 2 * context, step, firstStep: step, right: lookAhead - step + 1, batch: 1, ahead: 0 };
   }
   const fallback = tagger.window ?? Math.max(256, 4 * context);
   const size = wholeNumber("The window", options.window ?? fallback, 2 * context + 2);
   // The last word of a window has no pause yet, so it cannot be one that the window settles.
   const right = Math.max(1, context);
   const batch = wholeNumber("The batch size", options.batch ?? 8, 1);
-  return { left: context, step: size - context - right, firstStep: size - right, right, batch };
+  return {
+    left: context,
+    step: size - context - right,
+    firstStep: size - right,
+    right,
+    batch,
+    ahead: tagger.overlaps ? 1 : 0,
+  };
 }
 
 function toBlock(tagger: Tagger, span: Span, result: Probabilities | undefined): Block {
@@ -79,6 +89,8 @@ export function createTagStream(tagger: Tagger, options: WindowOptions = {}): Ta
   let held: Token[] = [];
   let heldFrom = 0;
   let settled = 0;
+  const running: Promise<Block[]>[] = [];
+  const checkAbort = createAbortCheck(options.signal);
 
   function nextBatch(atEnd: boolean): Span[] {
     const total = heldFrom + held.length;
@@ -100,13 +112,34 @@ export function createTagStream(tagger: Tagger, options: WindowOptions = {}): Ta
     return tokens;
   }
 
+  async function tagSpans(spans: Span[]): Promise<Block[]> {
+    const results = await tagger.tag(spans.map(tokensOf));
+    return spans.map((span: Span, i: number): Block => toBlock(tagger, span, results[i]));
+  }
+
+  function start(spans: Span[]): void {
+    const blocks = tagSpans(spans);
+    // A failure is thrown when its turn comes, which in a stream that is given up it never does.
+    blocks.catch((): void => {});
+    running.push(blocks);
+    settled = spans[spans.length - 1].end;
+  }
+
   async function drain(atEnd: boolean): Promise<Block[]> {
     const blocks: Block[] = [];
-    for (let spans = nextBatch(atEnd); spans.length > 0; spans = nextBatch(atEnd)) {
-      const results = await tagger.tag(spans.map(tokensOf));
-      for (const [i, span] of spans.entries()) blocks.push(toBlock(tagger, span, results[i]));
-      settled = spans[spans.length - 1].end;
+    async function collect(leaving: number): Promise<void> {
+      while (running.length > leaving) {
+        blocks.push(...(await unlessAborted(running[0], options.signal)));
+        running.shift();
+      }
+      await checkAbort();
     }
+    await checkAbort();
+    for (let spans = nextBatch(atEnd); spans.length > 0; spans = nextBatch(atEnd)) {
+      start(spans);
+      await collect(plan.ahead);
+    }
+    if (atEnd) await collect(0);
     const keepFrom = Math.max(0, settled - plan.left);
     if (keepFrom > heldFrom) [held, heldFrom] = [held.slice(keepFrom - heldFrom), keepFrom];
     return blocks;

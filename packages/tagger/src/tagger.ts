@@ -19,6 +19,8 @@ export interface Tagger {
   readonly context: number;
   /** The longest sequence to give it, context included. Default 256. */
   readonly window?: number;
+  /** True if `tag` may be called before the last call has ended, and can work while its caller does. */
+  readonly overlaps?: boolean;
   /** Tags each sequence on its own: a result never depends on what else is in the batch. */
   tag(sequences: readonly (readonly Token[])[]): Promise<Probabilities[]>;
   /** Frees native memory. */

@@ -29,6 +29,7 @@ export function createNetworkTagger(settings: NetworkTaggerSettings, session: Se
     outputs: settings.tags ?? unnamedTags(outputs),
     context: settings.context,
     window: settings.window,
+    overlaps: session.overlaps,
     async tag(sequences: readonly (readonly Token[])[]): Promise<Probabilities[]> {
       if (sequences.length === 0) return [];
       const encoded = sequences.map((tokens) => tokens.map((token: Token): number[] => encode(token.text)));
