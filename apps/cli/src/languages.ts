@@ -10,13 +10,18 @@ export function optional<T>(loading: Promise<T>, what: string, packages: string)
   });
 }
 
-const japanese = <T>(loading: Promise<T>): Promise<T> =>
-  optional(loading, "Japanese", "@medpunct/japanese @medpunct/model-japanese");
+/** Imports a part of a language that is installed, with its model, only on request. */
+function partOf<T>(name: string, loading: Promise<T>): Promise<T> {
+  const folder = name.toLowerCase();
+  return optional(loading, name, `@medpunct/${folder} @medpunct/model-${folder}`);
+}
 
 /** Each language's package, and its default model. */
 export const LANGUAGES: Readonly<Record<string, { model: string; load(): Promise<LanguagePackage> }>> = {
   en: { model: "clinical", load: () => import("@medpunct/english") },
-  ja: { model: "japanese", load: () => japanese(import("@medpunct/japanese")) },
+  es: { model: "spanish", load: () => partOf("Spanish", import("@medpunct/spanish")) },
+  fr: { model: "french", load: () => partOf("French", import("@medpunct/french")) },
+  ja: { model: "japanese", load: () => partOf("Japanese", import("@medpunct/japanese")) },
 };
 
 export const LANGUAGE_CODES: readonly string[] = Object.keys(LANGUAGES);
@@ -26,7 +31,7 @@ export const MODELS: Readonly<Record<string, () => Promise<{ modelUrl: URL }>>> 
   "clinical-large": () =>
     optional(import("@medpunct/model-clinical-large"), "The large model", "@medpunct/model-clinical-large"),
   paper: () => import("@medpunct/model-paper"),
-  japanese: () => japanese(import("@medpunct/model-japanese")),
+  japanese: () => partOf("Japanese", import("@medpunct/model-japanese")),
 };
 
 export async function languageOf({ manifest: { language }, files }: Model): Promise<Language> {
@@ -36,3 +41,7 @@ export async function languageOf({ manifest: { language }, files }: Model): Prom
     `This model is for a language that the command lacks. It has ${LANGUAGE_CODES.join(", ")}.`,
   );
 }
+
+/** How `readDocuments` is to read a language's reports. One that is scored by character needs no labels. */
+export const labelReaderOf = ({ readLabels, withoutMarks }: Language): Language["readLabels"] =>
+  withoutMarks ? undefined : readLabels;

@@ -9,7 +9,10 @@ import { LANGUAGE_CODES, LANGUAGES, languageOf, MODELS } from "./languages.js";
 import { sayOnce } from "./terminal.js";
 
 export const MODEL_FLAGS = {
-  model: { value: "NAME|DIR", help: "clinical (default), clinical-large, paper, japanese, or a model folder" },
+  model: {
+    value: "NAME|DIR",
+    help: "clinical (default), clinical-large, paper, spanish, french, japanese, or a model folder",
+  },
   backend: {
     choices: ["auto", "onnx", "tfjs"],
     help: "what runs a network; auto is the fastest ONNX Runtime that loads",

@@ -1,13 +1,16 @@
 import type { Conventions } from "@medpunct/language";
-import * as orthography from "@medpunct/normalize";
+import { DEFAULT_ORTHOGRAPHY, isAnyUnit, isFillerSound } from "@medpunct/normalize";
 import { dotRuleOf, flaggerFor } from "./abbreviations.js";
 import { caseRuleOf, inCase } from "./context-case.js";
 import { HEADINGS } from "./headings.js";
+import { SAMPLE_REPORTS } from "./samples.js";
 
 export const CONVENTIONS: Conventions = {
   code: "en",
-  orthography,
+  name: "English",
+  orthography: DEFAULT_ORTHOGRAPHY,
   words: {
+    filler: isFillerSound,
     negation: /^(?:no|not|non|nor|never|neither|without|cannot|deny|denies|denied|denying|negative|.+n't)$/,
     plainNegation: "negative, denied, denies",
     order: "stop, hold, withhold, discontinue, cease, omit, continue, start, restart, resume",
@@ -25,6 +28,7 @@ export const CONVENTIONS: Conventions = {
     subject: "i, we, he, she, it, they, there",
     minor: "of, and, the, for, to, on, in, at, with, or",
     number: "nought, billion",
+    unit: isAnyUnit,
     namedUnit: "french",
     species: "diff, flu",
   },
@@ -35,6 +39,7 @@ export const CONVENTIONS: Conventions = {
     "present, absent",
     "stopped, withheld, held, refused, declined, discontinued, continued, given, started, restarted, omitted",
   ],
+  samples: SAMPLE_REPORTS,
   headings: HEADINGS,
   closes: `yours sincerely, yours faithfully, yours truly, very truly yours, sincerely yours, sincerely, kind regards,
     kindest regards, with kind regards, best regards, warm regards, best wishes, with best wishes`,

@@ -8,6 +8,7 @@ export { isFiller } from "./lexemes.js";
 
 export const ENGLISH: Language = {
   ...AS_SAID,
+  lacks: [],
   createStages: (_, options, style) => createRewriting(options, style?.house),
 };
 

@@ -1,4 +1,5 @@
 import { spellNumber } from "@medpunct/normalize";
+import { glyphsOf } from "@medpunct/tagger";
 import { percent } from "./scores.js";
 
 /** Edits for each 100 typed words, in all and by what had to change. */
@@ -12,11 +13,13 @@ export interface EditRates {
 
 type Kind = Exclude<keyof EditRates, "total">;
 
+const MARKS = `${glyphsOf("glyph")}${glyphsOf("opening")}()"«»`;
+const INNER_MARKS = glyphsOf("glyph", ["PERIOD", "COMMA", "COLON"]);
 /** A break, a word with any marks inside it, or a mark. */
-const TOKEN = /\n\s*|[^\s.,:;?!()"]+(?:[.,:][^\s.,:;?!()"]+)*|\S/g;
+const TOKEN = new RegExp(`\\n\\s*|[^\\s${MARKS}]+(?:[${INNER_MARKS}][^\\s${MARKS}]+)*|\\S`, "g");
 const DIGITS = new Map(Array.from({ length: 13 }, (_, value: number) => [spellNumber(value)[0], String(value)]));
 
-const kindOf = (token: string): Kind => (token === "\n" ? "breaks" : /^[.,:;?!()"]$/.test(token) ? "marks" : "words");
+const kindOf = (token: string): Kind => (token === "\n" ? "breaks" : MARKS.includes(token) ? "marks" : "words");
 
 /** Typists differ on "three" or "3", and on one break or two, so those count as the same. */
 const tokensOf = (text: string): string[] =>

@@ -1,6 +1,10 @@
-import { createNormalizer } from "@medpunct/normalize";
-import { ORTHOGRAPHY } from "./orthography.js";
+import { defineLanguage, type Language, type LanguagePackage } from "@medpunct/language";
+import { CONVENTIONS } from "./conventions.js";
 
-export { ORTHOGRAPHY };
+export { ORTHOGRAPHY } from "./orthography.js";
 
-export const { readLabels } = createNormalizer(ORTHOGRAPHY);
+const language = defineLanguage(CONVENTIONS);
+
+export const FRENCH: Language = language;
+export const readLabels: LanguagePackage["readLabels"] = language.readLabels;
+export const loadLanguage = (): Language => FRENCH;

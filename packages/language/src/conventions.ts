@@ -1,27 +1,19 @@
 import type { HouseStyle } from "@medpunct/model";
-import type { LabelledWord, WordReader } from "@medpunct/normalize";
-import type { Case, MarkSetting } from "@medpunct/tagger";
+import type { Orthography } from "@medpunct/normalize";
+import type { Case, Mark, MarkSetting } from "@medpunct/tagger";
+import type { Commands } from "./commands/book.js";
 import type { Draft } from "./draft.js";
+import type { Language } from "./language.js";
 import type { Lexeme } from "./lexicon.js";
 import type { CaseRule } from "./steps/case.js";
 
-/** Lower-case words or phrases with commas between them, or a pattern for the whole of one. */
-export type WordList = string | RegExp;
-
-/** How a language's text is cut into words. The word tests take a word's spoken form. */
-export interface Orthography {
-  createWordReader(): WordReader;
-  readLabels(text: string): LabelledWord[];
-  spokenForm(written: string): string;
-  isTitle(word: string): boolean;
-  isDotted(word: string): boolean;
-  isQuantity(word: string): boolean;
-  isAnyUnit(word: string): boolean;
-  isFillerSound(word: string): boolean;
-}
+/** Lower-case words or phrases with commas between them, or a pattern or a test for one. */
+export type WordList = string | RegExp | ((word: string) => boolean);
 
 /** The kinds of word that the steps ask about. A kind that a language leaves out has no words. */
 export interface WordClasses<T> {
+  /** A sound such as "um", which taggers never see. */
+  filler: T;
   negation: T;
   /** A negation that may well end a sentence: "Cultures were negative." */
   plainNegation: T;
@@ -47,6 +39,14 @@ export interface WordClasses<T> {
   minor: T;
   /** A number that the orthography does not count as one. */
   number: T;
+  /** The same for a unit. */
+  unit: T;
+  /** Between two numbers, it may be their decimal sign. */
+  decimal: T;
+  /** It leans on the next word, so no mark follows it: an article, a title. */
+  proclitic: T;
+  /** A sentence that opens with it is a question. */
+  interrogative: T;
   /** A unit that keeps a term's capitals after a number. */
   namedUnit: T;
   /** After an initial it goes on the name of a germ, as the Latin ones do in any language. */
@@ -65,6 +65,8 @@ export type Flagger = (text: string, afterNumber: boolean, next: Lexeme) => stri
 /** A language that puts spaces between words: its data, and a few optional rules. */
 export interface Conventions {
   code: string;
+  /** Its name in messages. */
+  name: string;
   orthography: Orthography;
   marks?: MarkSetting;
   words?: Partial<WordClasses<WordList>>;
@@ -76,6 +78,13 @@ export interface Conventions {
   headings?: Partial<Record<HeadingRank, string>>;
   /** The phrases that close a letter, with commas between them. */
   closes?: string;
+  /** The mark after a letter's greeting. Default: a comma. */
+  greetingMark?: Mark;
+  /** Which colons a capital follows on the same line. Default: `all`. */
+  capitalAfterColon?: "all" | "headings" | "none";
+  samples?: Language["samples"];
+  /** Spoken marks and breaks. A language with stages of its own needs none. */
+  commands?: Commands;
   /** The rule for a word whose case depends on the words around it. */
   caseRuleOf?(word: string): CaseRule | undefined;
   /** A lower-case word in one of the tagger's cases, where that is not the plain way: McAdam. */
@@ -89,6 +98,7 @@ export const phrasesOf = (list: string = ""): string[] => list.split(/,\s*/).fil
 
 /** Makes the test for being on a list. */
 export function isOn(list: WordList | undefined): (word: string) => boolean {
+  if (typeof list === "function") return list;
   if (list instanceof RegExp) return (word: string): boolean => list.test(word);
   const words = new Set(phrasesOf(list));
   return (word: string): boolean => words.has(word);

@@ -1,23 +1,49 @@
+import { createNormalizer } from "@medpunct/normalize";
+import { createCommandBook } from "./commands/book.js";
+import { createCommandStage } from "./commands/stage.js";
 import type { Conventions } from "./conventions.js";
-import { type Language, writerOf } from "./language.js";
+import { checkLanguageOptions, type Language, REWRITINGS, writerOf } from "./language.js";
 import { createLexicon, type Lexicon } from "./lexicon.js";
 import { createReader } from "./reader.js";
 import { prepareRules } from "./rules.js";
+import { withSpacedMarks } from "./spacing.js";
 import { createDecider } from "./steps/row.js";
 
-/** A whole language from its conventions, over the shared reader and steps. */
-export function defineLanguage(conventions: Conventions): Language & { readonly lexemeOf: Lexicon } {
-  const { code, orthography } = conventions;
-  const lexemeOf = createLexicon(conventions);
-  return {
+export interface DefinedLanguage extends Language {
+  readonly lexemeOf: Lexicon;
+  readLabels: NonNullable<Language["readLabels"]>;
+}
+
+/** A whole language from its conventions, over the shared reader, commands and steps. */
+export function defineLanguage(conventions: Conventions): DefinedLanguage {
+  const { code, name, orthography, commands, marks = {} } = conventions;
+  const normalizer = createNormalizer(orthography);
+  const lexemeOf = createLexicon(conventions, normalizer);
+  const book = commands && createCommandBook(commands, lexemeOf);
+  const language: DefinedLanguage = {
     code,
+    name,
+    orthography,
     lexemeOf,
+    samples: conventions.samples,
+    lacks: REWRITINGS.filter((option): boolean => option !== "commands" || !book),
     separator: (): string => " ",
-    readLabels: orthography.readLabels,
-    createReader: (options) => createReader(orthography, lexemeOf, options),
+    readLabels: normalizer.readLabels,
+    createReader(options) {
+      const reader = normalizer.createWordReader();
+      return createReader(marks.space ? withSpacedMarks(reader) : reader, lexemeOf, options);
+    },
+    createStages(_, options) {
+      checkLanguageOptions(language, options);
+      const { lookAhead } = options;
+      if (!book || !options.commands) return { stages: [], lookAhead };
+      // The stage holds a word back, for the command that may follow it.
+      return { stages: [createCommandStage(book, marks)], lookAhead: lookAhead && Math.max(1, lookAhead - 1) };
+    },
     useStyle(style) {
       const rules = prepareRules(conventions, lexemeOf, style);
       return (options) => writerOf(createDecider(rules, options));
     },
   };
+  return language;
 }

@@ -15,6 +15,8 @@ export interface Notes {
   readonly cased?: boolean;
   /** A command opened a heading here, or put a break or a list's next number here. */
   readonly command?: "heading" | "break" | "number";
+  /** The words as said, where the command that gave it a mark could have been content. */
+  readonly unsure?: string;
   readonly edit?: Edit;
 }
 

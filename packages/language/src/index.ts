@@ -1,9 +1,11 @@
-export type { Conventions, DotRule, Flagger, Orthography, WordClasses, WordList } from "./conventions.js";
+export type { Command, Commands } from "./commands/book.js";
+export type { Conventions, DotRule, Flagger, WordClasses, WordList } from "./conventions.js";
 export { BY_RULE, chooseMark, type Decision, decideMark } from "./decide.js";
 export { defineLanguage } from "./define.js";
 export { type Draft, type Notes, pauseBetween, toDraft, withRow } from "./draft.js";
 export { createEditor } from "./edits.js";
 export {
+  checkLanguageOptions,
   type Decider,
   exampleOf,
   type Language,
@@ -13,7 +15,7 @@ export {
   type Writer,
   writerOf,
 } from "./language.js";
-export { capitalize } from "./letter-case.js";
+export { capitalize, upperCase } from "./letter-case.js";
 export type { Lexeme } from "./lexicon.js";
 export { opensNumberedLine } from "./lists.js";
 export type { DecideOptions, Input, PunctuateOptions } from "./options.js";
@@ -22,3 +24,4 @@ export { editsForRetyping, type PlacedEdit, placeEdits } from "./retype.js";
 export { abbreviationKey } from "./rules.js";
 export type { CaseRule, Reading, Surroundings } from "./steps/case.js";
 export { caseProbability, draftAt, lexemeAt, spokenAt } from "./steps/view.js";
+export { titleRules } from "./titles.js";

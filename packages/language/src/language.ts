@@ -1,7 +1,7 @@
 import type { Style } from "@medpunct/model";
-import type { LabelledWord } from "@medpunct/normalize";
+import type { LabelledWord, Orthography } from "@medpunct/normalize";
 import type { ReportWord } from "@medpunct/report";
-import type { Mark, Tagger, Token } from "@medpunct/tagger";
+import { type Mark, MedpunctError, type Tagger, type Token } from "@medpunct/tagger";
 import type { Draft } from "./draft.js";
 import type { PunctuateOptions } from "./options.js";
 
@@ -39,10 +39,22 @@ export function writerOf<State>(decider: Decider<State>): Writer {
 
 export const REACH: number = 64;
 
+/** The options that change words. */
+export const REWRITINGS = ["tidy", "spoken", "numbers", "commands"] as const;
+export type Rewriting = (typeof REWRITINGS)[number];
+
 /** What differs between languages: how text becomes words and words text, and how it is trained on and scored. */
 export interface Language {
   /** Matches a model's `language`. */
   readonly code: string;
+  /** Its name in messages. */
+  readonly name?: string;
+  /** How it spells, for training. */
+  readonly orthography?: Orthography;
+  /** Short reports of several kinds. An adapted model that does much worse on them than its general one is narrow. */
+  readonly samples?: readonly string[];
+  /** The options that it refuses. */
+  readonly lacks?: readonly Rewriting[];
   /** What goes between a segment and the next. */
   separator(text: string): string;
   /** Makes a function from chunks of text to words. Its result must not depend on where chunks end. */
@@ -66,6 +78,16 @@ export interface LanguagePackage {
   /** The language, with an analyser trained on this treebank. */
   trainLanguage?(treebank: string): Language;
   readLabels(text: string): LabelledWord[];
+  /** How it spells, where its words have spaces between them. Networks need it to be trained. */
+  ORTHOGRAPHY?: Orthography;
+}
+
+/** Throws if the language refuses one of these options, so that a caller can find out before any work. */
+export function checkLanguageOptions({ code, name = code, lacks = [] }: Language, options: PunctuateOptions): void {
+  const lacking = lacks.find((option: Rewriting): boolean => options[option] === true);
+  if (!lacking) return;
+  const instead = lacks.includes("commands") ? "" : "; --commands obeys spoken marks and breaks";
+  throw new MedpunctError("BAD_OPTION", `--${lacking} is not available for ${name}. Leave it out${instead}.`);
 }
 
 /** Punctuated text as a training example: the tokens that a tagger would see, and the mark after each. */

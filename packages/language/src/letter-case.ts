@@ -37,9 +37,10 @@ function withStandardUnits(word: string, afterNumber: boolean): string | undefin
   const units = parts.map((part: string, i: number) => (i % 2 === 0 ? unitOfSymbol(part) : undefined));
   const followsDigit = (i: number): boolean =>
     i === 0 ? afterNumber : /^[^\p{L}]*\d-?$/u.test(parts.slice(0, i).join(""));
-  // An ambiguous symbol is a unit after a number, but not as the start of `L4` or `G-tube`.
+  // An ambiguous symbol is a unit after a number, but not as the start of `L4`, `G-tube` or `l'examen`.
   const isMeasure = units.some(
-    (unit, i) => unit && (!unit.ambiguous || (followsDigit(i) && !/^[\d-]/.test(parts[i + 1] ?? ""))),
+    (unit, i) =>
+      unit && (!unit.ambiguous || (followsDigit(i) && !/^[\d-]|^['’](?!s$)./.test(parts.slice(i + 1).join("")))),
   );
   return isMeasure ? parts.map((part: string, i: number): string => units[i]?.symbol ?? part).join("") : undefined;
 }

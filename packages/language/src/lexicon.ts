@@ -1,3 +1,4 @@
+import { isDotted, type Normalizer, spokenForm } from "@medpunct/normalize";
 import { memoize } from "@medpunct/tagger";
 import { type Conventions, type DotRule, isOn, type WordClasses } from "./conventions.js";
 import { fixedForm } from "./letter-case.js";
@@ -10,6 +11,8 @@ export interface Lexeme {
   readonly spoken: string;
   readonly lower: string;
   readonly is: Readonly<WordClasses<boolean>>;
+  /** The length of the elided word that it starts with, as in "l'examen". */
+  readonly elided: number;
   readonly isFiller: boolean;
   readonly isQuantity: boolean;
   readonly isUnit: boolean;
@@ -38,6 +41,7 @@ function createClassifier(lists: Conventions["words"] = {}): (word: string) => W
   return (word: string): WordClasses<boolean> => {
     const is = (name: keyof WordClasses<boolean>): boolean => tests.get(name)?.(word) ?? false;
     return {
+      filler: is("filler"),
       negation: is("negation"),
       plainNegation: is("plainNegation"),
       order: is("order"),
@@ -51,28 +55,34 @@ function createClassifier(lists: Conventions["words"] = {}): (word: string) => W
       subject: is("subject"),
       minor: is("minor"),
       number: is("number") || OTHER_NUMBER.test(word),
+      unit: is("unit"),
+      decimal: is("decimal"),
+      proclitic: is("proclitic"),
+      interrogative: is("interrogative"),
       namedUnit: is("namedUnit"),
       species: is("species") || LATIN_SPECIES.test(word),
     };
   };
 }
 
-export function createLexicon({ orthography, words, answers = [], caseRuleOf, dotRuleOf }: Conventions): Lexicon {
+export function createLexicon(conventions: Conventions, normalizer: Normalizer): Lexicon {
+  const { orthography, words, answers = [], caseRuleOf, dotRuleOf } = conventions;
   const classify = createClassifier(words);
   const families = answers.map(isOn);
   return memoize((written: string): Lexeme => {
-    const spoken = orthography.spokenForm(written);
+    const spoken = spokenForm(written);
     const is = classify(spoken);
     return {
       written,
       spoken,
       lower: written.toLowerCase(),
       is,
-      isFiller: orthography.isFillerSound(spoken),
-      isQuantity: orthography.isQuantity(spoken) || is.number,
-      isUnit: orthography.isAnyUnit(spoken),
-      isTitle: orthography.isTitle(spoken),
-      isDotted: orthography.isDotted(spoken),
+      elided: orthography.elisions.find((start: string): boolean => spoken.startsWith(start))?.length ?? 0,
+      isFiller: is.filler,
+      isQuantity: normalizer.isQuantity(spoken) || is.number,
+      isUnit: normalizer.isUnit(spoken) || is.unit,
+      isTitle: normalizer.isTitle(spoken),
+      isDotted: isDotted(spoken),
       family: families.findIndex((has): boolean => has(spoken)) + 1,
       fixed: fixedForm(written, false),
       fixedAfterNumber: fixedForm(written, true),

@@ -1,6 +1,5 @@
-import type { Word } from "@medpunct/normalize";
-import { dropMarks } from "@medpunct/tagger";
-import type { Orthography } from "./conventions.js";
+import type { Word, WordReader } from "@medpunct/normalize";
+import { dropMarks, glyphsOf } from "@medpunct/tagger";
 import { type Draft, toDraft } from "./draft.js";
 import { dropCapitals } from "./letter-case.js";
 import type { Lexicon } from "./lexicon.js";
@@ -18,7 +17,10 @@ function shouts(opening: readonly Word[], sample: number, atEnd: boolean): boole
   return words.length >= SHOUT_LEAST && words.some(({ text }: Word): boolean => /\p{Lu}/u.test(text));
 }
 
-function withoutMarks(word: Word): Word {
+const OPENING_MARK = new RegExp(`[${glyphsOf("opening")}]`, "g");
+
+function withoutMarks(given: Word): Word {
+  const word = given.lead ? { ...given, lead: given.lead.replace(OPENING_MARK, "") } : given;
   if (word.mark === "NONE") return word;
   return {
     ...word,
@@ -29,11 +31,10 @@ function withoutMarks(word: Word): Word {
 
 /** Reads the words between spaces, and takes off the marks and capitals that are to be ignored. */
 export function createReader(
-  orthography: Orthography,
+  reader: WordReader,
   lexemeOf: Lexicon,
   options: PunctuateOptions,
 ): (chunk: string, atEnd: boolean) => Draft[] {
-  const reader = orthography.createWordReader();
   const sample = Math.max(SHOUT_LEAST, Math.min(SHOUT_SAMPLE, (options.lookAhead ?? SHOUT_SAMPLE) + 1));
   let opening: Word[] = [];
   let shouting: boolean | undefined;

@@ -1,5 +1,5 @@
 import type { ReportWord } from "@medpunct/report";
-import { type Heard, MARK_TABLE, MARKS, type Mark } from "@medpunct/tagger";
+import { closingOf, type Heard, MARKS, type Mark, type MarkSetting } from "@medpunct/tagger";
 import type { Decision } from "./decide.js";
 import type { Draft } from "./draft.js";
 
@@ -16,11 +16,12 @@ function doubtOf(
   text: string,
   chosen: Mark,
   row: ArrayLike<number>,
+  setting: MarkSetting,
 ): Partial<ReportWord> {
   const [mark] = MARKS.filter((other: Mark): boolean => other !== chosen).sort(
     (a, b) => row[MARKS.indexOf(b)] - row[MARKS.indexOf(a)],
   );
-  const alternative = { text: lead + text + trail + MARK_TABLE[mark].glyph, edits: [[start, { mark }] as const] };
+  const alternative = { text: lead + text + trail + closingOf(mark, setting), edits: [[start, { mark }] as const] };
   return { review: "doubt", severity: "low", alternative };
 }
 
@@ -41,6 +42,7 @@ export function toReportWord(
   text: string,
   written: string,
   explain?: boolean,
+  setting: MarkSetting = {},
 ): ReportWord {
   const marks = draft.rows?.marks;
   const at = draft.row * MARKS.length;
@@ -56,7 +58,7 @@ export function toReportWord(
     probability,
   };
   if (by === "input") word.given = true;
-  if (marks && probability < DOUBT) Object.assign(word, doubtOf(draft, text, mark, marks.subarray(at)));
+  if (marks && probability < DOUBT) Object.assign(word, doubtOf(draft, text, mark, marks.subarray(at), setting));
   if (draft.spoken !== undefined) word.spoken = draft.spoken;
   if (draft.notes?.report) {
     const { review, severity, alternative, ...facts } = draft.notes.report;

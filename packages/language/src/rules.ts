@@ -1,4 +1,5 @@
 import type { HouseStyle, Style } from "@medpunct/model";
+import type { MarkSetting } from "@medpunct/tagger";
 import { type Casing, createCasing } from "./casing.js";
 import { type Conventions, type Flagger, isOn, phrasesOf } from "./conventions.js";
 import type { Draft } from "./draft.js";
@@ -9,6 +10,7 @@ import { createPhraseBook, type PhraseBook } from "./phrase-book.js";
 /** A language's conventions and a style, indexed for use. */
 export interface Rules {
   conventions: Conventions;
+  marks: MarkSetting;
   style: Style;
   house: HouseStyle;
   lexemeOf: Lexicon;
@@ -35,6 +37,7 @@ export function prepareRules(conventions: Conventions, lexemeOf: Lexicon, style:
   const { house = {} } = style;
   return {
     conventions,
+    marks: conventions.marks ?? {},
     style,
     house,
     lexemeOf,

@@ -2,6 +2,7 @@ import { createEditor, type DecideOptions, type Draft, type Input, type Punctuat
 import { joinWords, type Outline, outlineOf, type ReportTree, type ReportWord, treeOf } from "@medpunct/report";
 import type { Engine } from "./engine.js";
 import { checkOptions } from "./options/check.js";
+import { otherLanguageOf } from "./other-language.js";
 import { createTaggingPass } from "./pass.js";
 import { createRedecider } from "./redeciding.js";
 
@@ -9,6 +10,8 @@ export interface StructuredReport extends Outline {
   text: string;
   words: ReportWord[];
   tree: ReportTree;
+  /** The code of the language that the text is plainly in, where that is not the model's. */
+  otherLanguage?: string;
 }
 
 /** A text that has been tagged, which is the only costly stage. */
@@ -20,9 +23,10 @@ export interface Analysis {
   report(options?: DecideOptions): StructuredReport;
 }
 
-export function toReport(words: ReportWord[]): StructuredReport {
+export function toReport(words: ReportWord[], engine?: Engine): StructuredReport {
   const tree = treeOf(words);
-  return { text: joinWords(words), ...outlineOf(tree), words, tree };
+  const otherLanguage = engine && otherLanguageOf(words, engine.language.code);
+  return { text: joinWords(words), ...outlineOf(tree), words, tree, ...(otherLanguage && { otherLanguage }) };
 }
 
 export async function analyze(engine: Engine, input: Input, base: PunctuateOptions): Promise<Analysis> {
@@ -32,7 +36,7 @@ export async function analyze(engine: Engine, input: Input, base: PunctuateOptio
   return {
     report(changes = {}): StructuredReport {
       const options = { ...base, ...checkOptions(changes) };
-      return toReport(decide(createEditor(options)(tagged), options));
+      return toReport(decide(createEditor(options)(tagged), options), engine);
     },
   };
 }

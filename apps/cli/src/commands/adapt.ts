@@ -6,6 +6,7 @@ import { checkNoModelIn, STYLE_FILE, saveModel, writeAtomically } from "@medpunc
 import { adaptModel, readDocuments } from "@medpunct/train";
 import { type Command, defineCommand, required } from "../command.js";
 import { corpusOptions, ENCODING_FLAG } from "../inputs.js";
+import { labelReaderOf, languageOf } from "../languages.js";
 import { chooseBackend, findModel, MODEL_FLAGS } from "../load.js";
 import { print, say } from "../terminal.js";
 
@@ -26,12 +27,18 @@ RTF or Word files, folders, JSONL, or the corrections that the page exports.`,
     required(paths[0], "past reports to learn from");
     const out = required(flags.out, "a folder for the model with --out");
     await checkNoModelIn(out);
-    const documents = await readDocuments(paths, undefined, { ...corpusOptions(flags), drafts: flags.drafts });
+    const general = await findModel(flags);
+    const language = await languageOf(general);
+    const documents = await readDocuments(paths, labelReaderOf(language), {
+      ...corpusOptions(flags),
+      drafts: flags.drafts,
+    });
     const { model, before, after, weight, house, elsewhere } = await adaptModel(
-      await findModel(flags),
+      general,
       documents,
       chooseBackend(flags),
       basename(resolve(out)),
+      language,
     );
     const access = await accessOf([...paths, ...(flags.drafts ? [flags.drafts] : [])]);
     await writeAtomically(join(out, STYLE_FILE), formatStyle(house), access);

@@ -10,7 +10,7 @@ import {
 import { type Command, defineCommand, required, usageError } from "../command.js";
 import { CRF_FLAGS, crfOptions } from "../crf-flags.js";
 import { corpusOptions, ENCODING_FLAG } from "../inputs.js";
-import { languageOf } from "../languages.js";
+import { labelReaderOf, languageOf } from "../languages.js";
 import { findModel, loadPunctuator, MODEL_FLAGS, STYLE_FLAG } from "../load.js";
 import { print, printJson } from "../terminal.js";
 
@@ -26,7 +26,7 @@ Pairs are JSONL lines with "spoken" and "written", or reports with --drafts.`,
     to: { choices: ["text", "json"], help: "the output's format" },
     "look-ahead": { value: "N", help: "score live mode with this look-ahead" },
     drafts: { value: "DIR", help: "pairs: what was said, under the reports' names" },
-    spoken: { help: "pairs: write as --spoken does (the default)" },
+    spoken: { help: "pairs: write as --spoken does (the default, where the language has it)" },
     tidy: { help: "pairs: write as --tidy does" },
     numbers: { help: "pairs: write as --numbers does" },
     commands: { help: "pairs: write as --commands does" },
@@ -40,7 +40,7 @@ Pairs are JSONL lines with "spoken" and "written", or reports with --drafts.`,
   ],
   async run(paths, flags): Promise<void> {
     required(paths[0], "punctuated reports to score against");
-    const { folds, label, numbers, commands, spoken = !numbers && !commands, drafts, "look-ahead": lookAhead } = flags;
+    const { folds, label, numbers, commands, drafts, "look-ahead": lookAhead } = flags;
     const show = <T>(scores: T, format: (scores: T) => string): Promise<void> =>
       flags.to === "json" ? printJson(scores) : print(format(scores));
     if (folds !== undefined) {
@@ -57,9 +57,10 @@ Pairs are JSONL lines with "spoken" and "written", or reports with --drafts.`,
     const punctuator = await loadPunctuator(flags);
     const documents = await (label
       ? readLabelled(paths, label)
-      : readDocuments(paths, undefined, { ...corpusOptions(flags), drafts }));
+      : readDocuments(paths, labelReaderOf(punctuator.language), { ...corpusOptions(flags), drafts }));
     if (!documents.some(({ draft }) => draft !== undefined))
       return show(await evaluateModel(punctuator, documents, { lookAhead }), formatScores);
+    const { spoken = !numbers && !commands && !punctuator.language.lacks?.includes("spoken") } = flags;
     const rates = await evaluateEdits(punctuator, documents, {
       spoken,
       numbers,

@@ -43,17 +43,17 @@ const FLAGS = {
 type Given = Values<typeof FLAGS>;
 
 async function findLanguage({ lang = "en", treebank }: Given): Promise<Language> {
-  const { trainLanguage } = await LANGUAGES[lang].load();
-  if (treebank && !trainLanguage) throw usageError("This language has no parser to train. Leave out --treebank.");
-  return treebank && trainLanguage
-    ? trainLanguage(await readTextFile(treebank))
-    : languageOf(await findModel({ lang }));
+  const { trainLanguage, loadLanguage } = await LANGUAGES[lang].load();
+  if (trainLanguage)
+    return treebank ? trainLanguage(await readTextFile(treebank)) : languageOf(await findModel({ lang }));
+  if (treebank) throw usageError("This language has no parser to train. Leave out --treebank.");
+  return loadLanguage(new Map());
 }
 
 async function orthographyOf(code: string = "en"): Promise<Orthography | undefined> {
   if (!Object.hasOwn(LANGUAGES, code))
     throw usageError(`The recipe's language must be one of ${LANGUAGE_CODES.join(", ")}.`);
-  return ((await LANGUAGES[code].load()) as { ORTHOGRAPHY?: Orthography }).ORTHOGRAPHY;
+  return (await LANGUAGES[code].load()).ORTHOGRAPHY;
 }
 
 async function trainCrf(paths: string[], out: string, flags: Given): Promise<void> {

@@ -2,7 +2,7 @@ import { BREAKS, type Break, type FineMark } from "@medpunct/tagger";
 import type { Decision } from "../decide.js";
 import { goesOnList } from "../lists.js";
 import { closeAt, headingAt, type Opening } from "./opening.js";
-import type { Role } from "./role.js";
+import { learntItemFollows, type Role } from "./role.js";
 import { draftAt, isBoundary, markAt, markProbability, ownDraft, type View } from "./view.js";
 
 /** The break that a person or the input has after this word, where it counts. */
@@ -22,10 +22,10 @@ function isLikely(view: View, chance: number): boolean {
   return chance * (markProbability(draft, "PERIOD") + markProbability(draft, "COLON")) >= threshold;
 }
 
-const itemFollows = (view: View, { outline }: Role): boolean =>
-  draftAt(view, 2) !== undefined &&
-  goesOnList(view.next.written, outline.listNumber) &&
-  markAt(view, 1).mark === "PERIOD";
+function itemFollows(view: View, { outline }: Role): boolean {
+  const isNextNumber = draftAt(view, 2) !== undefined && goesOnList(view.next.written, outline.listNumber);
+  return (isNextNumber && markAt(view, 1).mark === "PERIOD") || learntItemFollows(view);
+}
 
 /** The break after a sentence or a label. */
 function predictBreak(view: View, role: Role): Break {

@@ -42,8 +42,9 @@ function likelyCase(view: View): Case {
 
 /** A lower-case word as the style's terms or else the model have it, wherever it stands. */
 function ownForm(view: View, text: string): string {
-  const { spoken, isUnit, is } = view.own;
-  const term = view.rules.casing.terms.get(spoken);
+  const [{ spoken, isUnit, is, elided }, { terms }] = [view.own, view.rules.casing];
+  const stem = elided > 0 ? terms.get(spoken.slice(elided)) : undefined;
+  const term = stem === undefined ? terms.get(spoken) : spoken.slice(0, elided) + stem;
   const isMeasure = view.before.afterNumber && isUnit && spoken.length > 2 && !is.namedUnit;
   if (isMeasure && term?.toUpperCase() === term) return text;
   return term === undefined ? written(view, text, likelyCase(view)) : withCapitalsOf(text, term);
@@ -54,6 +55,14 @@ function givenForm(view: View, text: string): string {
   if (ownDraft(view).spoken === undefined || !/^[A-Z]+$/.test(text)) return text;
   const term = view.rules.casing.terms.get(view.own.spoken);
   return term && /.[A-Z]/.test(term) ? term : text;
+}
+
+/** Whether the word stands where a capital is due. Some languages go on in lower case after a colon. */
+function needsCapital(view: View): boolean {
+  if (!view.before.opensSentence) return false;
+  const [previous, { capitalAfterColon = "all" }] = [wordBefore(view), view.rules.conventions];
+  if (previous?.mark !== "COLON" || previous.break !== "NONE") return true;
+  return capitalAfterColon === "all" || (capitalAfterColon === "headings" && previous.heading === true);
 }
 
 /** The word with the capitals that it lacks. */
@@ -67,7 +76,7 @@ function withCapitals(view: View, text: string, form: string | undefined): strin
     return takesOne() ? capitalize(text) : upperCase(text);
   if (text !== own.lower) return givenForm(view, text);
   const cased = form && form !== UPPER ? withCapitalsOf(text, form) : ownForm(view, text);
-  return (cased === text ? before.opensSentence : takesOne()) ? capitalize(text) : cased;
+  return (cased === text ? needsCapital(view) : takesOne()) ? capitalize(text) : cased;
 }
 
 function surroundingsOf(view: View, mark: Mark): Surroundings {
@@ -87,7 +96,10 @@ function readingOf(view: View, mark: Mark, form: string | undefined): Reading {
   const isSettled = notes?.edit?.text !== undefined || (notes?.cased && !(view.before.opensSentence && text === lower));
   if (!text || isSettled || view.options.case === false) return { form: text };
   const reading = caseRule && form === undefined && text === lower ? caseRule(surroundingsOf(view, mark)) : undefined;
-  return reading ? { ...reading, form: withCapitalsOf(text, reading.form) } : { form: withCapitals(view, text, form) };
+  if (reading) return { ...reading, form: withCapitalsOf(text, reading.form) };
+  const cased = withCapitals(view, text, form);
+  // The capitals of "l'IRM" are those of its second word.
+  return { form: view.own.elided > 0 && needsCapital(view) ? capitalize(cased) : cased };
 }
 
 /**

@@ -3,6 +3,7 @@ import { BY_RULE, type Decision } from "../decide.js";
 import { isDose } from "../lexicon.js";
 import { mayNameItem, planChecklist } from "./checklist.js";
 import { closeAt, endsHere, headingAt, type Opening } from "./opening.js";
+import { learntItemFollows } from "./role.js";
 import { draftAt, isBoundary, lexemeAt, markAt, markProbability, ownDraft, type View } from "./view.js";
 
 /** What the mark step knows of the sentence so far. */
@@ -25,6 +26,16 @@ type MarkRule = (view: View, model: Decision) => Mark | undefined;
 
 const isModelsMark = ({ by, mark }: Decision): boolean => by === "model" && mark !== "NONE";
 const goesOn = ({ mark }: Decision): boolean => mark === "NONE" || mark === "COMMA";
+
+const afterProclitic: MarkRule = (view, model) => (isModelsMark(model) && view.own.is.proclitic ? "NONE" : undefined);
+
+/** "0 coma 5" is one number. */
+const insideNumber: MarkRule = (view, model) => {
+  if (!isModelsMark(model)) return undefined;
+  const { own, next, before } = view;
+  const isBeforeSign = own.isQuantity && next.is.decimal && lexemeAt(view, 2).isQuantity;
+  return isBeforeSign || (before.afterNumber && own.is.decimal && next.isQuantity) ? "NONE" : undefined;
+};
 
 /** An aside in brackets belongs to the words before it. "(1)" and "(a)" open an item. */
 const beforeAside: MarkRule = (view, model) => {
@@ -56,6 +67,9 @@ const beforeOpening: MarkRule = (view, model) => {
   return mayEnd && (headingAt(view, 1) ?? 0) + (closeAt(view, 1) ?? 0) > 1 ? "PERIOD" : undefined;
 };
 
+const beforeItem: MarkRule = (view, model) =>
+  goesOn(model) && learntItemFollows(view) && markProbability(ownDraft(view), "NONE") < 0.9 ? "PERIOD" : undefined;
+
 const serialComma: MarkRule = (view, model) => {
   const isWanted = view.rules.house.serialComma;
   if (isWanted === undefined || !view.next.is.conjunction || !goesOn(model)) return undefined;
@@ -65,7 +79,16 @@ const serialComma: MarkRule = (view, model) => {
 };
 
 /** The first that has a view decides. */
-const RULES: readonly MarkRule[] = [beforeAside, earlyEnd, betweenNumbers, beforeOpening, serialComma];
+const RULES: readonly MarkRule[] = [
+  afterProclitic,
+  insideNumber,
+  beforeAside,
+  earlyEnd,
+  betweenNumbers,
+  beforeOpening,
+  beforeItem,
+  serialComma,
+];
 
 /** Whether the input, a person or a promise has left the rules nothing to decide. */
 function isSettled(view: View, model: Decision): boolean {

@@ -1,6 +1,6 @@
 import type { Mark } from "@medpunct/tagger";
 import { type Label, labelOf } from "./label.js";
-import { draftAt, lexemeAt, markAt, markProbability, ownDraft, phraseAt, type View } from "./view.js";
+import { draftAt, lexemeAt, markAt, markProbability, ownDraft, phraseAt, roleProbability, type View } from "./view.js";
 
 /** A phrase of a set kind at the start of a sentence. */
 export interface Opening {
@@ -24,7 +24,7 @@ export function closeAt(view: View, ahead: number): number | undefined {
 }
 
 /** The size of the house style's heading that starts `ahead` words on, if the model allows that it could end there. */
-export function headingAt(view: View, ahead: number): number | undefined {
+function ownHeadingAt(view: View, ahead: number): number | undefined {
   const size = view.rules.headings.own.find(view, ahead)?.size;
   if (!size || !draftAt(view, ahead + size)) return undefined;
   const last = draftAt(view, ahead + size - 1);
@@ -32,6 +32,23 @@ export function headingAt(view: View, ahead: number): number | undefined {
   const mayEnd = markProbability(last, "COLON") > (size > 1 ? 0.01 : 0.2);
   return mayEnd && !lexemeAt(view, ahead + size).is.copula ? size : undefined;
 }
+
+/** The size of the heading that the model's `role` output starts `ahead` words on. Finished text has its own. */
+function learntHeadingAt(view: View, ahead: number): number | undefined {
+  const isInHeading = (at: number): boolean => roleProbability(draftAt(view, at), "HEADING") > 0.5;
+  if (view.isFinished) return undefined;
+  for (let at = ahead; at < ahead + LONGEST_LABEL && isInHeading(at) && draftAt(view, at + 1); at++) {
+    const { mark, by } = markAt(view, at);
+    if (mark !== "NONE" && by === "input") return mark === "COLON" ? at - ahead + 1 : undefined;
+    if (mark === "COLON" || !isInHeading(at + 1))
+      return markProbability(draftAt(view, at), "COLON") > 0.1 ? at - ahead + 1 : undefined;
+  }
+  return undefined;
+}
+
+/** The size of the heading that starts `ahead` words on: one that is looked up, or else one that is learnt. */
+export const headingAt = (view: View, ahead: number): number | undefined =>
+  ownHeadingAt(view, ahead) ?? learntHeadingAt(view, ahead);
 
 /** After a command for a heading there is one for certain, and it ends where a colon is likeliest. */
 function commandedHeading(view: View): number {
@@ -77,7 +94,8 @@ function findOpening(view: View): Opening | undefined {
   const size = sizeToMark(view, isGreeting ? LONGEST_GREETING : LONGEST_LABEL);
   if (!size) return undefined;
   const isColon = markAt(view, size - 1).mark === "COLON";
-  if (isGreeting && size > 1) return { kind: "greeting", size, place: 0, mark: isColon ? "COLON" : "COMMA" };
+  const { greetingMark = "COMMA" } = view.rules.conventions;
+  if (isGreeting && size > 1) return { kind: "greeting", size, place: 0, mark: isColon ? "COLON" : greetingMark };
   return isColon || isBareHeading(view, size) ? labelled(view, size, false) : undefined;
 }
 

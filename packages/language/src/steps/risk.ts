@@ -1,9 +1,11 @@
 import type { ReportWord } from "@medpunct/report";
 import type { Reading } from "./case.js";
 import { boundaryRisk } from "./polarity.js";
-import { ownDraft, type View } from "./view.js";
+import { markProbability, ownDraft, type View } from "./view.js";
 
 export type Risk = Required<Pick<ReportWord, "review" | "severity" | "alternative">>;
+
+const NO_MARK_HERE = 0.9;
 
 function caseRisk({ start }: ReportWord, { other }: Reading): Risk | undefined {
   if (!other) return undefined;
@@ -17,8 +19,16 @@ function abbreviationRisk(view: View, { text }: ReportWord): Risk | undefined {
   return { review: "abbreviation", severity: "high", alternative: { text: advice, edits: [] } };
 }
 
+/** A removed word that can be content was probably no command if the model would have no mark in its place. */
+function removalRisk(view: View, { start }: ReportWord): Risk | undefined {
+  const draft = ownDraft(view);
+  const said = draft.notes?.unsure;
+  if (said === undefined || draft.notes?.edit || markProbability(draft, "NONE") < NO_MARK_HERE) return undefined;
+  return { review: "removal", severity: "high", alternative: { text: said, edits: [[start, { asSaid: true }]] } };
+}
+
 /** Could another reading of the word, or of its mark, change a patient's care? An earlier stage's high risk stands. */
 export function decideRisk(view: View, word: ReportWord, reading: Reading): Risk | undefined {
   if (word.severity === "high") return undefined;
-  return caseRisk(word, reading) ?? abbreviationRisk(view, word) ?? boundaryRisk(view, word);
+  return caseRisk(word, reading) ?? abbreviationRisk(view, word) ?? removalRisk(view, word) ?? boundaryRisk(view, word);
 }

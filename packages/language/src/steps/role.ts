@@ -2,7 +2,7 @@ import type { ReportWord } from "@medpunct/report";
 import type { Mark } from "@medpunct/tagger";
 import { goesOnList, isDash, listNumberOf } from "../lists.js";
 import type { Opening } from "./opening.js";
-import { breakBefore, draftAt, ownDraft, type View, wordBefore } from "./view.js";
+import { breakBefore, draftAt, ownDraft, roleProbability, type View, wordBefore } from "./view.js";
 
 /** Where the report has got to. Nothing else counts a list's items. */
 export interface Outline {
@@ -22,6 +22,10 @@ export interface Role {
   readonly numeral: string | undefined;
   readonly outline: Outline;
 }
+
+/** Whether the model's `role` output has the next word open an item, as a drug does in a list with no numbers. */
+export const learntItemFollows = (view: View): boolean =>
+  !view.isFinished && roleProbability(draftAt(view, 1), "ITEM") > 0.5;
 
 function commandedNumeral(view: View): string | undefined {
   const { notes } = ownDraft(view);

@@ -9,6 +9,7 @@ import { decideFinish, FIRST_FINISH, isFinished } from "./finish.js";
 import { formsAhead, formsLeft } from "./forms.js";
 import { decideMarking, FIRST_CLAUSE } from "./mark.js";
 import { decideOpening, restOf } from "./opening.js";
+import { decideQuestion } from "./question.js";
 import { decideRisk } from "./risk.js";
 import { decideRole, FIRST_OUTLINE } from "./role.js";
 import type { State } from "./state.js";
@@ -22,6 +23,7 @@ const RECALL = 6;
 const START: State = {
   finish: FIRST_FINISH,
   opening: undefined,
+  opened: undefined,
   clause: FIRST_CLAUSE,
   outline: FIRST_OUTLINE,
   forms: [],
@@ -37,16 +39,26 @@ function decideWord(sight: Sight): { word: ReportWord; state: State } {
   const view: View = { rules, options, before, drafts, i, limit, own, next, isFinished: isFinished(finish) };
 
   const opening = decideOpening(view);
+  const question = decideQuestion(view, opening);
   const { decision, clause } = decideMarking(view, opening);
   const role = decideRole(view, opening, decision.mark);
-  const stop = decideStop(view, decision, role);
+  const stop = decideStop(view, decision, role, question?.stop);
   const isAlone = standsAlone(view, opening, decision);
   const gap = decideBreak(view, decision, stop, role, isAlone);
   const forms = formsAhead(view, opening);
   const reading = decideCase(view, decision.mark, forms.at(0));
 
   const text = role.numeral ?? reading.form;
-  const decided: Decided = { text, decision, stop, isAlone, heads: opening?.label?.heads, role: role.role, gap };
+  const decided: Decided = {
+    opener: question?.opener ?? "",
+    text,
+    decision,
+    stop,
+    isAlone,
+    heads: opening?.label?.heads,
+    role: role.role,
+    gap,
+  };
   const plain = write(view, decided);
   const risk = decideRisk(view, plain, reading);
   const word = risk ? { ...plain, ...risk } : plain;
@@ -55,6 +67,7 @@ function decideWord(sight: Sight): { word: ReportWord; state: State } {
   const state: State = {
     finish,
     opening: rest,
+    opened: decision.mark === "PERIOD" ? undefined : question?.stop,
     clause,
     outline: role.outline,
     forms: formsLeft(forms, opening !== undefined && rest === undefined),

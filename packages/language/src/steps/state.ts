@@ -1,4 +1,5 @@
 import type { ReportWord } from "@medpunct/report";
+import type { FineMark } from "@medpunct/tagger";
 import type { Finish } from "./finish.js";
 import type { Clause } from "./mark.js";
 import type { Opening } from "./opening.js";
@@ -9,6 +10,8 @@ export interface State {
   readonly finish: Finish;
   /** The set phrase that the next word goes on with. */
   readonly opening: Opening | undefined;
+  /** The mark that the open question or exclamation will end with. */
+  readonly opened: FineMark | undefined;
   readonly clause: Clause;
   readonly outline: Outline;
   /** The forms that a heading or a term gives to its words that are still to come. */

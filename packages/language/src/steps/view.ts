@@ -1,6 +1,6 @@
 import type { Style } from "@medpunct/model";
 import type { ReportWord } from "@medpunct/report";
-import { type Break, CASES, type Case, MARKS, type Mark } from "@medpunct/tagger";
+import { type Break, CASES, type Case, MARKS, type Mark, ROLE_TAGS } from "@medpunct/tagger";
 import { type Decision, decideMark } from "../decide.js";
 import type { Draft } from "../draft.js";
 import type { Lexeme } from "../lexicon.js";
@@ -69,6 +69,9 @@ export function markAt(view: View, ahead: number): Decision {
 
 export const markProbability = (draft: Draft | undefined, mark: Mark): number =>
   draft?.rows?.marks[draft.row * MARKS.length + MARKS.indexOf(mark)] ?? Number(mark === "NONE");
+
+export const roleProbability = (draft: Draft | undefined, tag: (typeof ROLE_TAGS)[number]): number =>
+  draft?.rows?.role?.[draft.row * ROLE_TAGS.length + ROLE_TAGS.indexOf(tag)] ?? Number(tag === "TEXT");
 
 export const caseProbability = (draft: Draft | undefined, tag: Case): number =>
   draft?.rows?.case?.[draft.row * CASES.length + CASES.indexOf(tag)] ?? Number(tag === "LOWER");

@@ -10,6 +10,8 @@ import { draftAt, ownDraft, type View } from "./view.js";
 
 /** All that was decided about one word. */
 export interface Decided {
+  /** The opening mark that goes before it. */
+  opener: string;
   text: string;
   decision: Decision;
   stop: FineMark;
@@ -23,15 +25,15 @@ export interface Decided {
 function addedMark(view: View, { text, decision, stop, isAlone }: Decided): string {
   if (stop === "NONE" || decision.by === "input" || isAlone) return "";
   const sharesDot = stop === "PERIOD" && text.endsWith(".") && !ownDraft(view).trail;
-  return sharesDot ? "" : closingOf(stop, view.rules.conventions.marks ?? {});
+  return sharesDot ? "" : closingOf(stop, view.rules.marks);
 }
 
 /** The word of the report. This decides nothing. */
 export function write(view: View, decided: Decided): ReportWord {
   const { text, decision, stop, heads, role, gap } = decided;
   const draft = ownDraft(view);
-  const written = draft.lead + text + draft.trail + addedMark(view, decided);
-  const word = toReportWord(draft, decision, text, written, view.options.explain);
+  const written = draft.lead + decided.opener + text + draft.trail + addedMark(view, decided);
+  const word = toReportWord(draft, decision, text, written, view.options.explain, view.rules.marks);
   word.break = gap;
   if (draftAt(view, 1)) word.after = gap === "NONE" ? " " : BREAK_TEXT[gap];
   if (stop !== decision.mark) word.stop = stop as ReportWord["stop"];

@@ -1,13 +1,12 @@
 import type { ReportScores } from "@medpunct/evaluate";
 import { type HouseStyle, layerStyles, loadTagger, type Model, type Style } from "@medpunct/model";
-import { readLabels } from "@medpunct/normalize";
-import { createPunctuator } from "@medpunct/pipeline";
+import { createPunctuator, type Language } from "@medpunct/pipeline";
 import { alignTags, type Backend, KNOWN_OUTPUTS, MedpunctError } from "@medpunct/tagger";
 import { writeCard } from "../card.js";
 import type { Document } from "../corpus/documents.js";
 import { evaluateEnglish } from "../evaluate-model.js";
+import { DEFAULT } from "../language.js";
 import { learnHouseStyle } from "./house-style.js";
-import { SAMPLE_REPORTS } from "./sample.js";
 import { type Block, stackModel, toBlock, trainStack } from "./stack.js";
 
 const PARTS = 5;
@@ -48,10 +47,14 @@ export async function adaptModel(
   documents: readonly Document[],
   backend?: Backend,
   name: string = "adapted",
+  language: Language = DEFAULT,
 ): Promise<Adaptation> {
   const size = documents.reduce((sum: number, { words }): number => sum + words.length, 0);
-  if (general.manifest.language !== "en")
-    throw new MedpunctError("BAD_OPTION", "Only English models adapt. Train a CRF and combine it.");
+  const { orthography, readLabels, samples = [] } = language;
+  if (general.manifest.language !== language.code)
+    throw new MedpunctError("BAD_OPTION", `The model is for "${general.manifest.language}". Give that language too.`);
+  if (!orthography || !readLabels)
+    throw new MedpunctError("BAD_OPTION", "Models of this language do not adapt. Train a CRF and combine it.");
   if (size < FEWEST_WORDS)
     throw new MedpunctError(
       "BAD_INPUT",
@@ -60,11 +63,11 @@ export async function adaptModel(
 
   const tagger = alignTags(await loadTagger(general, backend), KNOWN_OUTPUTS);
   const blocks: Block[] = [];
-  for (const part of partsOf(documents)) blocks.push(await toBlock(tagger, part));
+  for (const part of partsOf(documents)) blocks.push(await toBlock(tagger, part, orthography));
   await tagger.dispose?.();
 
   async function score(model: Model, reports: readonly Document[]): Promise<ReportScores> {
-    const punctuator = await createPunctuator({ model, backend });
+    const punctuator = await createPunctuator({ model, backend, language });
     return evaluateEnglish(punctuator, reports).finally(() => punctuator.dispose());
   }
 
@@ -84,7 +87,7 @@ export async function adaptModel(
 
   const reportsOf = (some: readonly Block[]): Document[] => some.flatMap((block: Block) => block.documents);
   const modelOf = (some: readonly Block[], weight: number, crfs = trainStack(some)): Promise<Model> =>
-    stackModel(general, crfs, weight, name, styleOf(reportsOf(some), weight));
+    stackModel(general, orthography, crfs, weight, name, styleOf(reportsOf(some), weight));
 
   // The last part only ever scores, and the one before it settles whether the personal marks help.
   const [training, tuning, test] = [blocks.slice(0, -2), blocks[PARTS - 2].documents, blocks[PARTS - 1].documents];
@@ -98,8 +101,16 @@ export async function adaptModel(
 
   const description = `"${general.manifest.name}" adapted to ${documents.length} reports, with weight ${weight} on a personal CRF.`;
   const card = `${writeCard(name, description, after, "reports that it had not seen")}\n${general.card.replace(/^#/gm, "##")}`;
-  const model = await stackModel(general, trainStack(blocks), weight, name, styleOf(documents, weight), card);
-  const sample = SAMPLE_REPORTS.map((text: string): Document => ({ text, words: readLabels(text) }));
+  const model = await stackModel(
+    general,
+    orthography,
+    trainStack(blocks),
+    weight,
+    name,
+    styleOf(documents, weight),
+    card,
+  );
+  const sample = samples.map((text: string): Document => ({ text, words: readLabels(text) }));
   const [wide, own] = [(await score(general, sample)).overall.f1, (await score(model, sample)).overall.f1];
   return {
     model,

@@ -1,5 +1,4 @@
 import { saveCrf, trainCrf } from "@medpunct/crf";
-import { isFiller } from "@medpunct/english";
 import {
   createModel,
   createStackedFeatures,
@@ -9,6 +8,8 @@ import {
   type Style,
   type TaggerSpec,
 } from "@medpunct/model";
+import type { Orthography } from "@medpunct/normalize";
+import { isFiller } from "@medpunct/pipeline";
 import { BREAKS, MARKS, type Probabilities, type Tagger, tagAll } from "@medpunct/tagger";
 import type { Document } from "../corpus/documents.js";
 import { toExample } from "../examples.js";
@@ -28,10 +29,14 @@ export interface Block {
 
 const wordsOf = (documents: readonly Document[]): Document["words"] => documents.flatMap(({ words }) => words);
 
-export async function toBlock(tagger: Tagger, documents: readonly Document[]): Promise<Block> {
+export async function toBlock(
+  tagger: Tagger,
+  documents: readonly Document[],
+  orthography: Orthography,
+): Promise<Block> {
   const { tokens } = toExample(wordsOf(documents));
   const general = await tagAll(tagger, tokens);
-  return { documents, general, features: createStackedFeatures(SETTINGS)(tokens, general) };
+  return { documents, general, features: createStackedFeatures({ ...SETTINGS, orthography })(tokens, general) };
 }
 
 /** Layout also learns from where the general model might wrongly end a sentence, so that no break follows there. */
@@ -65,6 +70,7 @@ export function trainStack(blocks: readonly Block[]): Record<"marks" | "breaks",
 /** The general model under these CRFs. With weight 0 it places the marks alone. */
 export function stackModel(
   general: Model,
+  orthography: Orthography,
   crfs: ReturnType<typeof trainStack>,
   weight: number,
   name: string,
@@ -74,6 +80,14 @@ export function stackModel(
   const { tagger: spec, files } = prefixFiles(general, "general-");
   const own = { ...(weight > 0 && crfs.marks && { marks: "marks.crf" }), ...(crfs.breaks && { breaks: "breaks.crf" }) };
   for (const [output, file] of Object.entries(own)) files.set(file, crfs[output as "marks" | "breaks"] as Uint8Array);
-  const tagger: TaggerSpec = { kind: "stack", ...SETTINGS, weight, breakOdds: BREAK_ODDS, crfs: own, members: [spec] };
+  const tagger: TaggerSpec = {
+    kind: "stack",
+    ...SETTINGS,
+    orthography,
+    weight,
+    breakOdds: BREAK_ODDS,
+    crfs: own,
+    members: [spec],
+  };
   return createModel({ name, language: general.manifest.language, tagger, style }, files, card);
 }

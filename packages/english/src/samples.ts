@@ -1,4 +1,4 @@
-/** Model-written reports of several kinds. An adapted model that does much worse on them than its general one is narrow. */
+/** Model-written reports of several kinds. */
 export const SAMPLE_REPORTS: readonly string[] = [
   `CHIEF COMPLAINT: Shortness of breath.
 

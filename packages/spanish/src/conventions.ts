@@ -1,0 +1,65 @@
+import { type Conventions, titleRules } from "@medpunct/language";
+import { COMMANDS } from "./commands.js";
+import { ORTHOGRAPHY } from "./orthography.js";
+import { SAMPLE_REPORTS } from "./samples.js";
+
+export const CONVENTIONS: Conventions = {
+  code: "es",
+  name: "Spanish",
+  orthography: ORTHOGRAPHY,
+  marks: { opening: true },
+  words: {
+    filler: /^(?:e+h+m*|e+m+|mmm+|hm+)$/,
+    negation:
+      /^(?:no|ni|sin|nunca|jamás|tampoco|ningún|ningun[oa]|niegan?|negó|negaba|descarta[n]?|descartó|negativ[oa]s?)$/,
+    plainNegation: /^(?:negativ[oa]s?|niega|ningun[oa])$/,
+    order: `suspender, suspende, retirar, interrumpir, omitir, mantener, continuar, iniciar, reiniciar, reanudar,
+      reintroducir`,
+    binding: `es, son, era, eran, fue, fueron, está, están, estaba, ha, han, había, hay, se, le, lo, con, para, por, de,
+      del, a, al, en, desde, hasta, tras, y, e, o, u, pero, que, si, como, cuando, el, la, los, las, un, una, su, sus,
+      presenta, refiere, muestra, tiene, también, gram`,
+    clause:
+      "es, son, era, fue, fueron, ha, han, se, que, dice, dijo, refiere, muestra, mostró, presenta, presentaba, incluye, destaca, destacaba, siguiente, siguientes",
+    copula: "es, era, fue, son, de, del, que, se",
+    interjection: "vale, bueno, pues, bien, claro, ya, ahora",
+    greeting: /^(?:estimad|querid|apreciad|distinguid)[oa]s?$/,
+    afterFalseClose: "a, al, de, para, por",
+    conjunction: "y, e, o, u",
+    subject: "se, no, él, ella",
+    minor: "de, del, la, el, los, las, y, e, o, a, al, en, por, para, con",
+    unit: "hora, horas, h, minuto, minutos, min, segundos, día, días, semana, semanas, mes, meses, año, años, metros, latidos, puntos",
+    decimal: "coma, punto",
+    proclitic: "el, los, las, del, al, sus, dr, dra, dres, dras, sra, srta, sres, dña, prof, profa",
+    interrogative: /^(?:qué|cómo|cuándo|a?dónde|cuál(?:es)?|quién(?:es)?|cuánt[oa]s?)$/,
+  },
+  negatingPairs:
+    "ausencia de, evidencia de, libre de, negativo para, negativa para, no hay, no presenta, no refiere, no tiene",
+  answers: [
+    "sí, no, ninguno, ninguna",
+    /^(?:positiv|negativ)[oa]s?$/,
+    /^(?:pres|aus)entes?$/,
+    /^(?:suspendid|retirad|iniciad|reiniciad|mantenid|administrad|rechazad)[oa]s?$/,
+  ],
+  samples: SAMPLE_REPORTS,
+  headings: {
+    holder: `exploración física, exploración, examen físico, exploración neurológica, revisión por sistemas,
+      anamnesis por aparatos, pruebas complementarias, exploraciones complementarias, hallazgos`,
+    system: `general, estado general, constantes, constantes vitales, signos vitales, cabeza y cuello, cuello, tórax,
+      auscultación cardiaca, auscultación cardíaca, auscultación pulmonar, auscultación cardiopulmonar, cardiovascular,
+      respiratorio, abdomen, extremidades, miembros inferiores, piel, neurológico, analítica, hemograma, bioquímica,
+      coagulación, electrocardiograma, radiografía de tórax`,
+    main: `motivo de consulta, motivo de ingreso, antecedentes, antecedentes personales, antecedentes familiares,
+      antecedentes médicos, antecedentes quirúrgicos, alergias, hábitos tóxicos, medicación, medicación habitual,
+      tratamiento habitual, enfermedad actual, historia actual, anamnesis, evolución, evolución y comentarios,
+      diagnóstico, diagnósticos, diagnóstico principal, diagnósticos secundarios, diagnóstico diferencial,
+      juicio clínico, juicio diagnóstico, impresión diagnóstica, impresión, tratamiento, tratamiento al alta, plan,
+      plan terapéutico, plan de actuación, recomendaciones, seguimiento, procedimiento, intervención, indicación,
+      técnica, comparación, resultados, conclusión, conclusiones`,
+  },
+  closes:
+    "atentamente, le saluda atentamente, cordialmente, un saludo, un cordial saludo, reciba un cordial saludo, saludos cordiales",
+  greetingMark: "COLON",
+  capitalAfterColon: "headings",
+  commands: COMMANDS,
+  ...titleRules("Dr., Dra., Dres., Dras., Sra., Srta., Sres., Dña., Prof., Profa.", "Sr., Lic."),
+};
