@@ -207,6 +207,9 @@ importers:
         specifier: ^7.2.0
         version: 7.2.0
     devDependencies:
+      '@medpunct/french':
+        specifier: workspace:^
+        version: link:../../packages/french
       '@medpunct/japanese':
         specifier: workspace:^
         version: link:../../packages/japanese
@@ -216,6 +219,9 @@ importers:
       '@medpunct/model-japanese':
         specifier: workspace:^
         version: link:../../packages/model-japanese
+      '@medpunct/spanish':
+        specifier: workspace:^
+        version: link:../../packages/spanish
 
   apps/server:
     dependencies:
@@ -649,9 +655,15 @@ importers:
 
   packages/french:
     dependencies:
+      '@medpunct/language':
+        specifier: workspace:^
+        version: link:../language
       '@medpunct/normalize':
         specifier: workspace:^
         version: link:../normalize
+      '@medpunct/tagger':
+        specifier: workspace:^
+        version: link:../tagger
 
   packages/japanese:
     dependencies:
@@ -848,6 +860,9 @@ importers:
 
   packages/spanish:
     dependencies:
+      '@medpunct/language':
+        specifier: workspace:^
+        version: link:../language
       '@medpunct/normalize':
         specifier: workspace:^
         version: link:../normalize
