@@ -95,13 +95,14 @@ const Word = v.object({
       review: v.picklist(Object.keys(REASONS)),
       severity: v.picklist(["high", "low"]),
       alternative: v.object({ text: v.string(), edits: v.array(v.tuple([integer, v.looseObject({})])) }),
+      candidates: v.array(v.string()),
       spoken: v.string(),
       removed: v.array(
         v.object({
           text: v.string(),
           start: integer,
           end: integer,
-          reason: v.picklist(["filler", "command", "scratched"]),
+          reason: v.picklist(["filler", "command", "scratched", "repeat", "noise", "invented"]),
         }),
       ),
       ...{ startTime: v.number(), endTime: v.number(), speaker: v.string(), cue: integer },

@@ -21,6 +21,8 @@ export interface Style {
 export interface Term {
   write: string;
   said?: readonly string[];
+  /** What a recogniser is known to mishear it as. Only `tidy` mends these, and it lists a mended drug. */
+  misheard?: readonly string[];
 }
 
 export interface Heading {

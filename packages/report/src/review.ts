@@ -46,10 +46,16 @@ export const REASONS: Readonly<Record<ReviewReason, string>> = {
   number: "This number can be read two ways.",
   removal: "Words removed here could be part of the report.",
   abbreviation: "This abbreviation is easily misread.",
+  mended: "The recogniser wrote this differently, and it was mended.",
+  misheard: "This may have been misheard.",
+  confidence: "The recogniser was unsure of this.",
+  joined: "The recogniser had a mark here, which ends a negation sooner.",
 };
 
-export function describeRisk({ review = "doubt", severity, alternative }: ReportWord): string {
-  return `${severity === "high" ? "High risk. " : ""}${REASONS[review]}${alternative ? ` Other reading: ${alternative.text}` : ""}`;
+export function describeRisk({ review = "doubt", severity, alternative, candidates = [] }: ReportWord): string {
+  // The first candidate is the word as written if it was mended, and otherwise the alternative.
+  const others = [...(alternative ? [alternative.text] : []), ...candidates.slice(1)].join(", or ");
+  return `${severity === "high" ? "High risk. " : ""}${REASONS[review]}${others && ` Other reading: ${others}`}`;
 }
 
 /** Sorts the riskiest first: by severity, and then by doubt. */

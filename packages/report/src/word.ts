@@ -17,9 +17,22 @@ export interface Edit {
  * `doubt`: the model is unsure of the mark. `negation`: a mark follows a negation. `polarity`: a
  * boundary decides which finding or drug gets a yes, a no or the like. `case`: capitals decide the
  * meaning. `number`: a number has two readings. `removal`: removed words could be content.
- * `abbreviation`: the house style flags it.
+ * `abbreviation`: the house style flags it. With `tidy`, `mended`: a misheard term was changed. `misheard`: a word
+ * may be misheard, and was left. `confidence`: the recogniser doubted a word that matters. `joined`: the recogniser's
+ * mark after a negation was dropped.
  */
-export type ReviewReason = "doubt" | "negation" | "polarity" | "case" | "number" | "removal" | "abbreviation";
+export type ReviewReason =
+  | "doubt"
+  | "negation"
+  | "polarity"
+  | "case"
+  | "number"
+  | "removal"
+  | "abbreviation"
+  | "mended"
+  | "misheard"
+  | "confidence"
+  | "joined";
 
 /** `high`: the other reading could change a patient's care. */
 export type Severity = "high" | "low";
@@ -36,7 +49,8 @@ export interface Removed {
   text: string;
   start: number;
   end: number;
-  reason: "filler" | "command" | "scratched";
+  /** `noise`: a recogniser's note of a sound. `invented`: a phrase that it made up over silence. */
+  reason: "filler" | "command" | "scratched" | "repeat" | "noise" | "invented";
 }
 
 export interface ReportWord extends Heard {
@@ -69,6 +83,8 @@ export interface ReportWord extends Heard {
   review?: ReviewReason;
   severity?: Severity;
   alternative?: Alternative;
+  /** What a misheard word may have been, likeliest first. */
+  candidates?: readonly string[];
   /** The input words that were rewritten as this one. */
   spoken?: string;
   /** What was removed next to it. */
