@@ -1,30 +1,44 @@
+import { changeBetween, type Range, textOf } from "@medpunct/revision";
 import { byId } from "./dom.js";
-import type { Work } from "./work.js";
+import type { History } from "./history.js";
+import { type Note, shownNote, withNote, withTyping } from "./work.js";
 
-/** Passes what is typed in the box on to the work. Returns a function that makes the box show the work. */
-export function connectDictationBox(work: Work): () => void {
+/** Passes what is typed in the box on to the shown note, and keeps the box showing that note's dictation. */
+export function connectDictationBox(history: History): void {
   const box = byId<HTMLTextAreaElement>("input");
-  let selectedFrom = 0;
+  let selected: Range | undefined;
+  let shown: Note | undefined;
+  /** Where the last keystroke left the caret, and how often typing has gone on somewhere else. */
+  let [caret, moves] = [0, 0];
 
   box.addEventListener("beforeinput", (event: InputEvent): void => {
-    selectedFrom = box.selectionStart;
-    if (!event.inputType.startsWith("history")) return;
-    event.preventDefault();
-    work[event.inputType === "historyUndo" ? "undo" : "redo"]();
+    const isDrag = /Drop|Drag/.test(event.inputType);
+    selected = isDrag ? undefined : { from: box.selectionStart, to: box.selectionEnd };
   });
-  box.addEventListener("input", (): void => {
-    const [before, after] = [work.text(), box.value];
-    // The selection says what was replaced. Comparing the texts would keep corrections under a paste that starts alike.
-    const [head, tail] = [Math.min(selectedFrom, box.selectionEnd), after.length - box.selectionEnd];
-    const fits =
-      head + tail <= before.length &&
-      before.startsWith(after.slice(0, head)) &&
-      before.endsWith(after.slice(box.selectionEnd));
-    if (fits) work.type(head, before.length - tail, after.slice(head, box.selectionEnd));
-    else work.type(0, before.length, after);
+  box.addEventListener("input", (event: Event): void => {
+    const note = shownNote(history.now());
+    const before = textOf(note.phrases);
+    // The selection says what was replaced, where the texts alone would hide a paste that starts alike.
+    const least = selected && { from: Math.min(selected.from, box.selectionEnd), to: selected.to };
+    const change = changeBetween(before, box.value, least);
+    const isKeystroke = (event as InputEvent).isComposing || change.text.length <= 1;
+    if (selected?.from !== caret || selected.to !== caret) moves++;
+    [caret, selected] = [box.selectionEnd, undefined];
+    history.change(withNote(history.now(), withTyping(note, change)), isKeystroke ? `dictation ${moves}` : undefined);
   });
 
-  return (): void => {
-    if (box.value !== work.text()) box.value = work.text();
-  };
+  history.watch((work): void => {
+    const [before, note] = [shown, shownNote(work)];
+    shown = note;
+    const text = before?.phrases === note.phrases ? undefined : textOf(note.phrases);
+    if (text === undefined || text === box.value) return;
+    if (before?.id === note.id) {
+      const change = changeBetween(box.value, text);
+      box.setRangeText(change.text, change.from, change.to, "preserve");
+      box.setSelectionRange(change.from + change.text.length, change.from + change.text.length);
+    } else {
+      box.value = text;
+      box.scrollTop = 0;
+    }
+  });
 }

@@ -1,40 +1,102 @@
 import { blocksMarkup, toHtml } from "@medpunct/report";
-import { element } from "./dom.js";
-import type { Drafted } from "./drafter.js";
+import { checksOf, formatCorrections, toReport } from "@medpunct/revision";
+import { byId, counted, element, onPress, setUsable } from "./dom.js";
+import type { History } from "./history.js";
+import { clearProblem, describe, showProblem, tell } from "./notices.js";
+import { hasText, type Note, type Settings, shownNote } from "./work.js";
 
-type Make = (drafted: Drafted, dictation: string) => BlobPart | Promise<BlobPart>;
+export interface ExportParts {
+  /** Resolves once the report on the screen is that of the dictation as it stands. */
+  drafted(): Promise<void>;
+  /** Goes to the first high risk. */
+  review(): void;
+  /** The report as a Word file, or undefined if the person thought better of it. */
+  toWord(note: Note): Promise<BlobPart | undefined>;
+}
+
+interface Download {
+  readonly suffix: string;
+  make(note: Note, settings: Settings, parts: ExportParts): BlobPart | Promise<BlobPart | undefined>;
+}
 
 /** Each download, by its button. */
-export const DOWNLOADS: Readonly<Record<string, readonly [name: string, make: Make]>> = {
-  download: ["report.txt", ({ report }) => `${report.text}\n`],
-  "download-html": ["report.html", ({ report }) => toHtml(report)],
-  "download-word": [
-    "report.docx",
-    async ({ report }) => (await (await import("@medpunct/report/docx")).toDocx(report)) as Uint8Array<ArrayBuffer>,
-  ],
-  "download-corrections": [
-    "corrections.jsonl",
-    ({ report }, draft) => `${JSON.stringify({ version: 1, draft, text: report.text })}\n`,
-  ],
+const DOWNLOADS: Readonly<Record<string, Download>> = {
+  download: { suffix: ".txt", make: ({ revision }) => `${revision.text}\n` },
+  "download-html": { suffix: ".html", make: ({ revision }, { language }) => toHtml(toReport(revision), { language }) },
+  "download-word": { suffix: ".docx", make: (note, _, { toWord }) => toWord(note) },
+  "download-corrections": {
+    suffix: ".jsonl",
+    make: ({ revision }, { switches }) => formatCorrections(revision, switches),
+  },
 };
 
-export function save(name: string, content: BlobPart): void {
+/** A report is named after its dictation, but never the same as that. */
+function fileNameOf({ name, recording }: Note, suffix: string): string {
+  const stem = (name ?? recording?.name)?.replace(/(?:-report|-corrections)?\.[^.]*$/, "");
+  return `${stem ? `${stem}-` : ""}${suffix === ".jsonl" ? "corrections" : "report"}${suffix}`;
+}
+
+function save(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content]));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  tell(`Saved as ${name}.`);
 }
 
-/** Copies a report that may still be on its way. A browser lets a click start a copy, but not one that begins later. */
-export function copy(drafted: Promise<Drafted>): Promise<void> {
-  const as = (type: string, make: (ready: Drafted) => string): [string, Promise<Blob>] => [
-    type,
-    drafted.then((ready) => new Blob([make(ready)], { type })),
-  ];
-  const item = new ClipboardItem(
-    Object.fromEntries([
-      as("text/plain", ({ report }) => report.text),
-      as("text/html", ({ report }) => blocksMarkup(report, report.tree.children)),
-    ]),
-  );
-  return navigator.clipboard.write([item]);
+async function copy({ revision }: Note): Promise<void> {
+  const report = toReport(revision);
+  const forms = { "text/plain": report.text, "text/html": blocksMarkup(report, report.tree.children) };
+  const blobs = Object.entries(forms).map(([type, text]) => [type, new Blob([text], { type })]);
+  try {
+    await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+    tell("Copied.");
+  } catch {
+    showProblem("export", "The browser did not allow the copy. Press Copy again, or download the report.");
+  }
+}
+
+export const highRisksLeft = ({ revision }: Note): number =>
+  checksOf(revision).filter(({ severity }): boolean => severity === "high").length;
+
+export const unchecked = (count: number): string =>
+  `${counted(count, "high risk")} ${count === 1 ? "has" : "have"} not been checked.`;
+
+/** Says how many high risks are left, and resolves with the person's answer. */
+function ask(count: number, verb: string): Promise<string> {
+  const dialog = byId<HTMLDialogElement>("unchecked");
+  byId("unchecked-title").textContent = unchecked(count);
+  byId("go-on").textContent = `${verb} anyway`;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
+}
+
+/** Copy and the downloads. Each gives the report as it is on the screen. */
+export function connectExports(history: History, parts: ExportParts): void {
+  async function send(verb: string, action: (note: Note) => Promise<void>): Promise<void> {
+    clearProblem("export");
+    try {
+      await parts.drafted();
+      const count = highRisksLeft(shownNote(history.now()));
+      const answer = count > 0 ? await ask(count, verb) : "go-on";
+      if (answer === "review") parts.review();
+      if (answer === "go-on") await action(shownNote(history.now()));
+    } catch (error) {
+      showProblem("export", describe(error));
+    }
+  }
+
+  for (const answer of byId("unchecked").querySelectorAll("button"))
+    onPress(answer, ({ detail }) => detail > 1 || byId<HTMLDialogElement>("unchecked").close(answer.value));
+  onPress(byId("copy"), () => send("Copy", copy));
+  for (const [id, { suffix, make }] of Object.entries(DOWNLOADS)) {
+    const download = async (note: Note): Promise<void> => {
+      const content = await make(note, history.now().settings, parts);
+      if (content !== undefined) save(fileNameOf(note, suffix), content);
+    };
+    onPress(byId(id), () => send("Download", download));
+  }
+  history.watch((work): void => {
+    for (const id of ["copy", ...Object.keys(DOWNLOADS)]) setUsable(byId(id), hasText(shownNote(work)));
+  });
 }

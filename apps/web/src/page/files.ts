@@ -1,56 +1,72 @@
-import type { HouseStyle, ReportWord, Segment } from "@medpunct/pipeline";
+import { parseCorrections, type SavedCorrections, spaceOut } from "@medpunct/revision";
 import { MedpunctError } from "@medpunct/tagger";
 import { decodeStream, streamTranscript } from "@medpunct/transcripts/streams";
-import { byId } from "./dom.js";
+import { describe } from "./notices.js";
+import { createNote, type NamedStyle, type Note, type Phrase } from "./work.js";
 
 const LARGEST_FILE = 50_000_000;
-/** Seconds played before and after a word. */
-const MARGIN = 0.3;
+const AUDIO_NAME = /\.(?:wav|mp3|m4a|aac|ogg|oga|opus|flac|webm|wma|amr|aiff?|dss|ds2|dct)$/i;
+/** Notepad adds ".txt" to a name unless it is told not to. */
+const STYLE_NAME = /\.ya?ml(?:\.txt)?$/i;
 
-async function textOf(file: File): Promise<string> {
-  if (file.size > LARGEST_FILE)
-    throw new MedpunctError("TOO_LARGE", "The file is over 50 MB. Use the medpunct command for it.");
+/** What a set of files held. */
+export interface Opened {
+  readonly dictations: Note[];
+  readonly recordings: File[];
+  style?: NamedStyle;
+  /** The switches that a corrections file was saved with. */
+  switches?: SavedCorrections["options"];
+  /** For each file that could not be opened, its name and why. */
+  readonly refusals: string[];
+}
+
+const refusal = (message: string): MedpunctError => new MedpunctError("BAD_INPUT", message);
+
+async function contentOf(file: File): Promise<string> {
+  if (file.size > LARGEST_FILE) throw refusal("It is over 50 MB, which is too long for this page.");
+  if (file.type.startsWith("image/")) throw refusal("It is a picture. Open a dictation, a recording or a style.");
   let text = "";
   for await (const piece of decodeStream([new Uint8Array(await file.arrayBuffer())])) text += piece;
   return text;
 }
 
-export async function readDictation(file: File): Promise<Segment[]> {
-  const parts: Segment[][] = [];
-  for await (const event of streamTranscript([await textOf(file)], { name: file.name }))
+async function phrasesOf(content: string, name: string): Promise<Phrase[]> {
+  const parts: Phrase[][] = [];
+  for await (const event of streamTranscript([content], { name }))
     parts.push("text" in event ? [event] : "segments" in event ? event.segments : []);
-  if (!parts.flat().some(({ text }): boolean => text.trim() !== ""))
-    throw new MedpunctError("BAD_INPUT", "That file has no words in it.");
-  return parts.flat();
+  if (!parts.flat().some(({ text }: Phrase): boolean => text.trim() !== "")) throw refusal("It has no words in it.");
+  return spaceOut(parts.flat());
 }
 
-export const readStyle = async (file: File): Promise<HouseStyle> =>
-  (await import("@medpunct/english/style")).parseStyle(await textOf(file));
+async function readInto(opened: Opened, file: File): Promise<void> {
+  const { name, type, size } = file;
+  if (/^(?:audio|video)\//.test(type) || AUDIO_NAME.test(name)) {
+    if (size === 0) throw refusal("The recording is empty.");
+    opened.recordings.push(file);
+    return;
+  }
+  const content = await contentOf(file);
+  if (STYLE_NAME.test(name)) {
+    if (opened.style) throw refusal(`One style is used at a time, and “${opened.style.name}” came first.`);
+    opened.style = { name, house: (await import("@medpunct/english/style")).parseStyle(content) };
+    return;
+  }
+  const saved = parseCorrections(content);
+  if (!saved) opened.dictations.push(createNote({ name, phrases: await phrasesOf(content, name) }));
+  for (const [i, { draft, text, options }] of saved?.entries() ?? []) {
+    const own = saved?.length === 1 ? name : `${name} (${i + 1})`;
+    opened.dictations.push(createNote({ name: own, phrases: spaceOut([{ text: draft }]), savedReport: text }));
+    opened.switches ??= options;
+  }
+}
 
-export const isAudio = ({ type, name }: File): boolean =>
-  /^(?:audio|video)\//.test(type) || /\.(?:wav|mp3|m4a|ogg|opus|flac|webm)$/i.test(name);
-
-export const isStyle = ({ name }: File): boolean => /\.ya?ml$/i.test(name);
-
-/** Plays the recording's words. The file is read from the disk as it plays, and goes nowhere. */
-export function createPlayer(): { open(file: File | undefined): void; play(word: ReportWord): void } {
-  const audio = byId<HTMLAudioElement>("audio");
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  return {
-    open(file): void {
-      URL.revokeObjectURL(audio.src);
-      audio.pause();
-      audio.hidden = !file;
-      if (file) audio.src = URL.createObjectURL(file);
-    },
-    play({ startTime, endTime }): void {
-      if (audio.hidden || startTime === undefined) return;
-      clearTimeout(timer);
-      audio.currentTime = Math.max(0, startTime - MARGIN);
-      const length = (endTime ?? startTime + 1) - audio.currentTime + MARGIN;
-      // A file that cannot be played is reported by the element's own error.
-      audio.play().catch((): void => {});
-      timer = setTimeout(() => audio.pause(), 1000 * length);
-    },
-  };
+/** Reads files in the order of their names. One that cannot be read is refused alone. */
+export async function readFiles(files: readonly File[]): Promise<Opened> {
+  const opened: Opened = { dictations: [], recordings: [], refusals: [] };
+  for (const file of files.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))) {
+    await readInto(opened, file).catch((error: unknown): void => {
+      opened.refusals.push(`“${file.name}” was not opened. ${describe(error)}`);
+    });
+  }
+  return opened;
 }

@@ -3,9 +3,11 @@ import type { ReducerData } from "@medpunct/reduce";
 import type { Probabilities, Tagger, Token } from "@medpunct/tagger";
 
 /** A model's folder beside the page. */
-export type ModelName = "model" | "stages-model";
+export type ModelName = "model" | "stages-model" | `model/${string}`;
 
 export interface Loaded extends Pick<Tagger, "outputs" | "context" | "window"> {
+  name: string;
+  language: string;
   style: Style;
   /** Only a model that reads reduced forms has one. */
   reducer?: ReducerData;

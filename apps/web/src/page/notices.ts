@@ -1,22 +1,54 @@
 import { MedpunctError } from "@medpunct/tagger";
-import { byId } from "./dom.js";
+import { button, byId, element, keepingFocus, onPress, setText } from "./dom.js";
 import { LoadError } from "./models.js";
 
-export function tell(message: string): void {
-  byId("status").textContent = message;
+/** What a message is about. Each has one message at most, which goes when that is put right or tried again. */
+export type Subject = "start" | "files" | "recording" | "listening" | "export" | "stages";
+
+const shown = new Map<Subject, HTMLElement>();
+
+/** How browsers say that a part of the page did not arrive. */
+const MISSING_PART = /dynamically imported module|module script/i;
+/** A sentence or a clause that is for the command line, such as ", or name its encoding with --encoding". */
+const FLAG_ADVICE = /, or [^.,]*--[a-z][^.]*|(?<=\. )[^.]*--[a-z][^.]*\. ?/g;
+
+export const tell = (message: string): void => setText(byId("status"), message);
+
+function render(): void {
+  const area = byId("problem");
+  keepingFocus(
+    (): void => {
+      for (const old of [...area.children]) if (![...shown.values()].includes(old as HTMLElement)) old.remove();
+      area.append(...[...shown.values()].filter((notice: HTMLElement): boolean => !notice.isConnected));
+      area.hidden = shown.size === 0;
+    },
+    () => byId("open"),
+  );
+  document.body.style.setProperty("--notices", `${area.offsetHeight}px`);
 }
 
-export function showProblem(message: string, canRetry: boolean = false): void {
-  byId("problem-text").textContent = message;
-  byId("problem").hidden = !message;
-  byId("retry").hidden = !canRetry;
+export function clearProblem(subject: Subject): void {
+  if (shown.delete(subject)) render();
 }
 
-/** Says what went wrong in a clinician's words. Any other error is nearly always a part of the page that did not arrive. */
-export function showError(error: unknown): void {
-  const message =
-    error instanceof MedpunctError
-      ? `${error.message.replace(/, or name its encoding with --encoding/, "")} Your work is as it was.`
-      : (error instanceof LoadError ? error : new LoadError("download")).message;
-  showProblem(message, error instanceof LoadError && error.failure !== "token");
+/** Shows one or more lines. With `retry` the message offers that, and otherwise it can be dismissed. */
+export function showProblem(subject: Subject, lines: string | readonly string[], retry?: () => void): void {
+  const action = retry ? button({ id: `retry-${subject}` }, "Try again") : button({}, "Dismiss");
+  onPress(action, (): void => {
+    clearProblem(subject);
+    retry?.();
+  });
+  const text = element("div", {}, ...[lines].flat().map((line: string) => element("p", {}, line)));
+  shown.set(subject, element("div", { class: "notice" }, text, action));
+  render();
+}
+
+/** What went wrong, in a clinician's words. */
+export function describe(error: unknown): string {
+  if (error instanceof LoadError) return error.message;
+  if (error instanceof MedpunctError) return error.message.replace(FLAG_ADVICE, "").trim();
+  if (error instanceof DOMException && /^Not(?:Readable|Found)Error$/.test(error.name))
+    return "It could not be read. It may be a folder, or have been moved.";
+  if (error instanceof Error && MISSING_PART.test(error.message)) return new LoadError("download").message;
+  return "Something went wrong inside medpunct. Your text is as it was.";
 }

@@ -1,101 +1,62 @@
-import type { ReportWord } from "@medpunct/pipeline";
-import { type Mark, type Node, Schema } from "prosemirror-model";
-import { Decoration, DecorationSet } from "prosemirror-view";
-import { element } from "./dom.js";
-import type { Drafted } from "./drafter.js";
+import { type Change, changeBetween, type Range } from "@medpunct/revision";
+import { Fragment, type Node, Schema, Slice } from "prosemirror-model";
+import { TextSelection, type Transaction } from "prosemirror-state";
 
+/** Lines of plain text, and nothing else. How words look is decoration, so it can never be typed over or pasted. */
 export const schema: Schema = new Schema({
   nodes: {
     doc: { content: "line+" },
     line: { content: "text*", toDOM: () => ["p", 0], parseDOM: [{ tag: "p", preserveWhitespace: "full" }] },
     text: {},
   },
-  marks: { look: { attrs: { class: {} }, inclusive: false, toDOM: ({ attrs }) => ["span", attrs, 0] } },
 });
 
-/** A report as the editor holds it. Word `i` starts at `positions[i]`. */
-export interface Shown {
-  doc: Node;
-  words: readonly ReportWord[];
-  positions: number[];
+/** Text as lines whose first and last run on into those around them. */
+export function sliceOf(text: string): Slice {
+  const lineOf = (line: string): Node => schema.nodes.line.create(null, line ? schema.text(line) : null);
+  return new Slice(Fragment.from(text.split("\n").map(lineOf)), 1, 1);
 }
 
-function lookOf(word: ReportWord, isCorrected: boolean): string {
-  const state = isCorrected
-    ? "corrected"
-    : word.review
-      ? `${word.severity} ${word.review}`
-      : word.inserted
-        ? "inserted"
-        : word.spoken
-          ? "rewritten"
-          : "";
-  return word.heading ? `heading ${state}` : state;
+export const textIn = (content: Fragment): string => content.content.map((line: Node) => line.textContent).join("\n");
+
+/** A line break is one character of the text, but two positions of the document: a line's end and the next one's start. */
+export const offsetAt = (doc: Node, position: number): number =>
+  Math.max(
+    0,
+    position - 1 - Math.min(doc.resolve(position).index(0), doc.childCount - 1) - Number(position === doc.content.size),
+  );
+
+/** Makes a function from offsets in the text to positions in its document. It is quickest when they come in order. */
+export function positionsIn(text: string): (offset: number) => number {
+  const breaks = Array.from(text.matchAll(/\n/g), ({ index }): number => index);
+  let line = 0;
+  return (offset: number): number => {
+    while (line > 0 && breaks[line - 1] >= offset) line--;
+    while (line < breaks.length && breaks[line] < offset) line++;
+    return offset + line + 1;
+  };
 }
 
-export function toShown({ report: { words }, edits }: Drafted): Shown {
-  const lines: Node[] = [];
-  const positions: number[] = [];
-  const marks = new Map<string, Mark[]>([["", []]]);
-  let [nodes, run, runLook, position]: [Node[], string, string, number] = [[], "", "", 1];
-
-  function endRun(): void {
-    if (!marks.has(runLook)) marks.set(runLook, [schema.mark("look", { class: runLook })]);
-    if (run) nodes.push(schema.text(run, marks.get(runLook)));
-    run = "";
-  }
-
-  function endLine(): void {
-    endRun();
-    lines.push(schema.nodes.line.create(null, nodes));
-    nodes = [];
-  }
-
-  function add(text: string, look: string): void {
-    if (look !== runLook) endRun();
-    runLook = look;
-    const [first, ...others] = text.includes("\n") ? text.split("\n") : [text];
-    run += first;
-    for (const line of others) {
-      endLine();
-      run = line;
-    }
-    position += text.length + others.length;
-  }
-
-  for (const word of words) {
-    positions.push(position);
-    add(word.written, lookOf(word, edits.has(word.start)));
-    add(word.after, "");
-  }
-  endLine();
-  return { doc: schema.nodes.doc.create(null, lines), words, positions };
-}
-
-/** A button after each word that was rewritten, or had words removed beside it. Its text comes from CSS, so it is never copied. */
-export function takeBackButtons({ doc, words, positions }: Shown): DecorationSet {
-  const buttons = words.flatMap(({ spoken, removed, written, start }: ReportWord, i: number): Decoration[] => {
-    if (spoken === undefined && !removed) return [];
-    const gone = removed?.map(({ text }): string => text).join(" ") ?? "";
-    const label = `Take back: you said “${[spoken, gone].filter(Boolean).join(" ")}”`;
-    const attributes = {
-      type: "button",
-      class: "take-back",
-      tabindex: "-1",
-      title: label,
-      "aria-label": label,
-      "data-start": `${start}`,
-      "data-gone": gone,
-    };
-    const at = Math.min(positions[i] + written.length, doc.content.size - 1);
-    return [
-      Decoration.widget(at, () => element("button", attributes), {
-        key: `${start} ${label}`,
-        side: 1,
-        stopEvent: () => true,
-        ignoreSelection: true,
-      }),
-    ];
+/** What each step of a transaction did to the text, in turn. */
+export function changesOf({ docs, doc, steps }: Transaction): Change[] {
+  return steps.map((step, i: number): Change => {
+    const [before, after] = [docs[i], docs[i + 1] ?? doc];
+    let replaced: Range | undefined;
+    step.getMap().forEach((from: number, to: number): void => {
+      replaced = { from: replaced?.from ?? offsetAt(before, from), to: offsetAt(before, to) };
+    });
+    return changeBetween(textIn(before.content), textIn(after.content), replaced);
   });
-  return DecorationSet.create(doc, buttons);
+}
+
+/** Adds the step that makes a change to the text, which the transaction's document must hold. */
+export function addChange(transaction: Transaction, text: string, { from, to, text: inserted }: Change): void {
+  const positionOf = positionsIn(text);
+  if (from < to || inserted) transaction.replace(positionOf(from), positionOf(to), sliceOf(inserted));
+}
+
+export function addSelection(transaction: Transaction, text: string, { from, to }: Range): void {
+  const positionOf = positionsIn(text);
+  const [anchor, head] = [from, to].map((offset: number): number => positionOf(Math.min(offset, text.length)));
+  transaction.setSelection(TextSelection.create(transaction.doc, anchor, head));
 }

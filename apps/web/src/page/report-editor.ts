@@ -1,134 +1,181 @@
-import { editsForRetyping } from "@medpunct/language";
-import type { Edit, ReportWord } from "@medpunct/pipeline";
+import {
+  type Change,
+  type Check,
+  changeBetween,
+  endItem,
+  type ListChange,
+  mapPosition,
+  type Range,
+  type Revision,
+  splitItem,
+} from "@medpunct/revision";
 import { baseKeymap } from "prosemirror-commands";
 import { keymap } from "prosemirror-keymap";
-import { EditorState, TextSelection, type Transaction } from "prosemirror-state";
-import { DecorationSet, EditorView } from "prosemirror-view";
+import { type Command, EditorState, type Transaction } from "prosemirror-state";
+import { EditorView } from "prosemirror-view";
 import { byId } from "./dom.js";
-import type { Drafted } from "./drafter.js";
-import { type Shown, schema, takeBackButtons, toShown } from "./report-document.js";
-
-export type Changes = readonly (readonly [start: number, edit: Edit])[];
+import { addChange, addSelection, offsetAt, positionsIn, schema, sliceOf, textIn } from "./report-document.js";
+import { REPORT, REPORT_PLUGINS, RING, reportOf, selectedIn } from "./report-state.js";
+import { bringIntoView } from "./scrolling.js";
 
 export interface EditorEvents {
-  correct(changes: Changes, isTyping?: boolean): void;
-  /** The caret has moved, or a word was tapped. */
-  select(word: ReportWord | undefined, isTap: boolean): void;
+  /** The person has changed the report. Keystrokes with the same `burst` belong together. */
+  change(revision: Revision, burst?: string): void;
+  /** The caret has moved. */
+  move(): void;
+  tap(offset: number): void;
 }
 
+/** The report pane. Offsets are in the revision's text. */
 export interface ReportEditor {
-  /** Shows a report. With none, the last one stays, and cannot be edited. */
-  show(drafted: Drafted | undefined): void;
-  /** Selects the word and scrolls to it. */
-  reveal(word: ReportWord): void;
+  revision(): Revision;
+  checks(): readonly Check[];
+  selected(): Range;
+  /** Makes changes for the person, as one step. */
+  change(changes: readonly Change[]): void;
+  /** Takes a revision that the person asked for, as one step. */
+  commit(revision: Revision): void;
+  /** Shows a revision that came from elsewhere. `follow` gives the caret's new place. */
+  show(revision: Revision, follow?: (offset: number) => number): void;
+  select(range: Range): void;
+  ring(range: Range | undefined): void;
+  scrollTo(offset: number): void;
+  boxAt(offset: number): { left: number; top: number; bottom: number };
+  offsetOf(element: Element): number;
+  focus(): void;
+  whenIdle(): Promise<void>;
 }
 
-/** The report as text to edit. What is typed becomes edits of its words, and the report is then made again from those. */
-export function createReportEditor({ correct, select }: EditorEvents): ReportEditor {
-  let shown: Shown = { doc: EditorState.create({ schema }).doc, words: [], positions: [] };
-  let buttons = DecorationSet.empty;
-  let isCurrent = false;
-  /** Where the caret goes once the report has been made again: so many characters after the start of this word. */
-  let caret: { start: number; offset: number } | undefined;
+const plainLines = (text: string): string => text.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n");
 
-  const indexAt = (position: number): number =>
-    Math.max(
-      0,
-      shown.positions.findLastIndex((start: number): boolean => start <= position),
-    );
+function withChanges(state: EditorState, changes: readonly Change[]): Transaction {
+  const transaction = state.tr;
+  for (const change of changes.toReversed()) addChange(transaction, reportOf(state).revision.text, change);
+  return transaction;
+}
 
-  function retype({ mapping, doc, selection }: Transaction): void {
-    let [from, to] = [Number.POSITIVE_INFINITY, 0];
-    mapping.maps.forEach((map, i): void => {
-      const back = mapping.slice(0, i).invert();
-      map.forEach((start: number, end: number): void => {
-        [from, to] = [Math.min(from, back.map(start, -1)), Math.max(to, back.map(end, 1))];
-      });
-    });
-    const [first, last] = [indexAt(from), indexAt(to)];
-    const [start, end] = [shown.positions[first], shown.positions[last + 1]];
-    const typed = doc.textBetween(
-      first === 0 ? 0 : start,
-      end === undefined ? doc.content.size : mapping.map(end),
-      "\n",
-    );
-    const words = shown.words.slice(first, last + 1);
-    // Deleting a line break leaves a space, where deleting a space joins two words.
-    const isUnbroken =
-      words.length === 2 && words[0].break === "LINE" && typed === words[0].written + words[1].written + words[1].after;
-    caret = { start: words[0].start, offset: selection.head - start };
-    correct(isUnbroken ? [[words[0].start, { break: "NONE" }]] : editsForRetyping(words, typed), true);
-  }
+/** A key's work in a list, if the caret is where that applies. */
+const inList =
+  (work: (text: string, caret: number) => ListChange | undefined): Command =>
+  (state, dispatch): boolean => {
+    const result = state.selection.empty && work(reportOf(state).revision.text, selectedIn(state).from);
+    if (!result) return false;
+    const transaction = withChanges(state, result.changes);
+    addSelection(transaction, textIn(transaction.doc.content), { from: result.caret, to: result.caret });
+    dispatch?.(transaction.scrollIntoView());
+    return true;
+  };
+
+const newLine: Command = (state, dispatch): boolean => {
+  const [{ text }, selected] = [reportOf(state).revision, selectedIn(state)];
+  const transaction = state.tr;
+  addChange(transaction, text, { ...selected, text: "\n" });
+  addSelection(transaction, textIn(transaction.doc.content), { from: selected.from + 1, to: selected.from + 1 });
+  dispatch?.(transaction.scrollIntoView());
+  return true;
+};
+
+/** Pastes plain text exactly, blank lines included, whatever else the clipboard holds. */
+function paste(view: EditorView, { clipboardData }: ClipboardEvent): boolean {
+  const text = plainLines(clipboardData?.getData("text/plain") ?? "");
+  if (!text) return false;
+  const [transaction, selected] = [view.state.tr, selectedIn(view.state)];
+  const caret = selected.from + text.length;
+  addChange(transaction, reportOf(view.state).revision.text, { ...selected, text });
+  addSelection(transaction, textIn(transaction.doc.content), { from: caret, to: caret });
+  view.dispatch(transaction.scrollIntoView().setMeta("uiEvent", "paste"));
+  return true;
+}
+
+/** The report as a document. What is typed changes the document and nothing else; a redraft is one more transaction. */
+export function createReportEditor(events: EditorEvents): ReportEditor {
+  /** Counts the moves of the caret, each of which ends a burst of typing. */
+  let moves = 0;
 
   const view: EditorView = new EditorView(
     { mount: byId("report") },
     {
-      state: EditorState.create({ schema, plugins: [keymap(baseKeymap)] }),
+      state: EditorState.create({
+        schema,
+        plugins: [
+          ...REPORT_PLUGINS,
+          keymap({ Enter: inList(splitItem), Backspace: inList(endItem) }),
+          keymap({ ...baseKeymap, Enter: newLine, "Shift-Enter": newLine }),
+        ],
+      }),
       attributes: {
         role: "textbox",
         "aria-multiline": "true",
         "aria-label": "Report",
         spellcheck: "false",
+        autocorrect: "off",
         autocapitalize: "off",
         tabindex: "0",
       },
-      editable: (): boolean => isCurrent && shown.words.length > 0,
-      decorations: ({ doc }): DecorationSet =>
-        doc.content.size === shown.doc.content.size ? buttons : DecorationSet.empty,
       clipboardTextSerializer: ({ content }): string => content.textBetween(0, content.size, "\n"),
-      handleClick: (_, position: number): void => select(shown.words[indexAt(position)], true),
+      clipboardTextParser: (text: string) => sliceOf(plainLines(text)),
+      handlePaste: paste,
+      handleClick: ({ state }, position: number): void => events.tap(offsetAt(state.doc, position)),
+      handleScrollToSelection({ state }): boolean {
+        bringIntoView(view.coordsAtPos(state.selection.head), "nearest");
+        return true;
+      },
       dispatchTransaction(transaction: Transaction): void {
-        if (transaction.docChanged) {
-          retype(transaction);
-          return;
-        }
         view.updateState(view.state.apply(transaction));
-        select(shown.words[indexAt(view.state.selection.from)], false);
+        const isKeystroke = transaction.docChanged && !transaction.getMeta("uiEvent");
+        if (!isKeystroke) moves++;
+        if (transaction.docChanged) events.change(revision(), isKeystroke ? `report ${moves}` : undefined);
+        else events.move();
       },
     },
   );
-  view.dom.addEventListener("click", ({ target }: Event): void => {
-    const start = (target as HTMLElement).dataset.start;
-    if (start !== undefined && isCurrent) correct([[Number(start), { asSaid: true }]]);
-  });
 
-  function placeCaret(change: Transaction, { start, offset }: NonNullable<typeof caret>): void {
-    const i = shown.words.findIndex((word: ReportWord): boolean => word.start >= start);
-    const limit = shown.positions[i + 1] ?? shown.doc.content.size - 1;
-    const position = i < 0 ? shown.doc.content.size - 1 : Math.min(shown.positions[i] + Math.max(0, offset), limit);
-    change.setSelection(TextSelection.near(change.doc.resolve(position)));
+  const revision = (): Revision => reportOf(view.state).revision;
+  const apply = (transaction: Transaction): void => view.updateState(view.state.apply(transaction));
+  const boxAt = (offset: number): ReturnType<EditorView["coordsAtPos"]> =>
+    view.coordsAtPos(positionsIn(revision().text)(offset));
+
+  function show(next: Revision, follow?: (offset: number) => number): void {
+    if (next === revision()) return;
+    const [{ text }, { from, to }, transaction] = [revision(), selectedIn(view.state), view.state.tr];
+    const change = changeBetween(text, next.text);
+    const place = follow ?? ((offset: number): number => mapPosition([change], offset, 1));
+    addChange(transaction, text, change);
+    addSelection(transaction, next.text, { from: place(from), to: place(to) });
+    apply(transaction.setMeta(REPORT, next));
   }
 
   return {
-    show(drafted): void {
-      isCurrent = drafted !== undefined;
-      view.dom.ariaBusy = `${!isCurrent}`;
-      if (!drafted) {
-        view.setProps({});
-        return;
-      }
-      const { from } = view.state.selection;
-      const kept =
-        caret ??
-        (shown.words.length > 0
-          ? { start: shown.words[indexAt(from)].start, offset: from - shown.positions[indexAt(from)] }
-          : undefined);
-      shown = toShown(drafted);
-      buttons = takeBackButtons(shown);
-      // The view compares the two documents, and draws again only the lines that differ.
-      const change = view.state.tr.replaceWith(0, view.state.doc.content.size, shown.doc.content);
-      if (kept) placeCaret(change, kept);
-      caret = undefined;
-      view.updateState(view.state.apply(change));
-      select(shown.words[indexAt(view.state.selection.from)], false);
+    revision,
+    checks: () => reportOf(view.state).checks,
+    selected: (): Range => selectedIn(view.state),
+    change(changes): void {
+      if (changes.length === 0) return;
+      const { from, to } = selectedIn(view.state);
+      const transaction = withChanges(view.state, changes);
+      // The caret stays with its word, and does not follow a new break to the next.
+      const kept = { from: mapPosition(changes, from, -1), to: mapPosition(changes, to, -1) };
+      addSelection(transaction, textIn(transaction.doc.content), kept);
+      apply(transaction);
+      events.change(revision());
     },
-    reveal(word): void {
-      const from = shown.positions[shown.words.indexOf(word)];
-      view.dispatch(view.state.tr.setSelection(TextSelection.create(view.state.doc, from)));
-      const { node } = view.domAtPos(from + 1);
-      const target = node instanceof Element ? node : node.parentElement;
-      target?.scrollIntoView({ block: "center" });
-      target?.animate([{ outline: "3px solid #0b5d75" }, { outline: "3px solid transparent" }], 2500);
+    commit(next): void {
+      show(next);
+      events.change(next);
+    },
+    show,
+    select(range): void {
+      const transaction = view.state.tr;
+      addSelection(transaction, revision().text, range);
+      view.dispatch(transaction);
+    },
+    ring: (range): void => apply(view.state.tr.setMeta(RING, range ?? null)),
+    scrollTo: (offset): void => bringIntoView(boxAt(offset), "center"),
+    boxAt,
+    offsetOf: (element): number => offsetAt(view.state.doc, view.posAtDOM(element, 0)),
+    focus: (): void => view.focus(),
+    async whenIdle(): Promise<void> {
+      while (view.composing) await new Promise((resolve) => setTimeout(resolve, 50));
     },
   };
 }

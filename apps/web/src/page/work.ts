@@ -1,99 +1,111 @@
-import type { PlacedEdit } from "@medpunct/language";
-import type { Edit, Segment } from "@medpunct/pipeline";
-import { closeHistory, history, redo, redoDepth, undo, undoDepth } from "prosemirror-history";
-import { type Node, Schema } from "prosemirror-model";
-import { EditorState, type Transaction } from "prosemirror-state";
+import type { HouseStyle, Segment } from "@medpunct/pipeline";
+import { type Change, createRevision, editSegments, type Revision, textOf } from "@medpunct/revision";
 
-/**
- * The clinician's work is one document: the dictation, with her corrections and the recogniser's times
- * as marks on its words. So both follow their words through any typing, and one history undoes it all.
- */
-const schema = new Schema({
-  nodes: { doc: { content: "text*", marks: "_", code: true }, text: {} },
-  marks: { correction: { attrs: { id: {}, said: {}, edit: {} } }, segment: { attrs: { facts: {} } } },
-});
-
-export interface Work {
-  text(): string;
-  segments(): Segment[];
-  corrections(): PlacedEdit[];
-  /** Puts text in place of a stretch of the dictation. */
-  type(from: number, to: number, text: string): void;
-  /** Starts afresh with another dictation. */
-  open(segments: readonly Segment[]): void;
-  /** Sets each word's edit. `isTyping` lets the history take it together with the other keystrokes in that word. */
-  correct(changes: readonly { start: number; end: number; edit: Edit }[], isTyping?: boolean): void;
-  undo(): void;
-  redo(): void;
-  can(): { undo: boolean; redo: boolean };
+/** A stretch of a dictation. One that was spoken into the microphone keeps its own sound. */
+export interface Phrase extends Segment {
+  readonly clip?: Blob;
 }
 
-export function createWork(onChange: () => void): Work {
-  let state = EditorState.create({ schema, plugins: [history({ depth: 500 })] });
-  let count = 0;
+/** A dictation, its recording and its corrections, which are opened, closed and undone as one. */
+export interface Note {
+  readonly id: number;
+  /** The name of the file that the dictation came from. */
+  readonly name?: string;
+  readonly phrases: readonly Phrase[];
+  readonly recording?: File;
+  /** How much of the recording the recogniser has made into these phrases. */
+  readonly transcribed?: "part" | "all";
+  /** A person has typed in the dictation. */
+  readonly isEdited?: boolean;
+  readonly revision: Revision;
+  /** What the revision's draft was made from. While the note or the settings differ, a redraft is due. */
+  readonly drafted?: { readonly phrases: readonly Phrase[]; readonly settings: Settings };
+  /** How many characters at each end of the dictation have not been typed over since that draft. */
+  readonly untouched?: { readonly head: number; readonly tail: number };
+  /** The report from a corrections file, until there is a draft to put under it. */
+  readonly savedReport?: string;
+}
 
-  function dispatch(transaction: Transaction): void {
-    state = state.apply(transaction);
-    onChange();
-  }
+export interface NamedStyle {
+  readonly name: string;
+  readonly house: HouseStyle;
+}
 
-  function eachNode(visit: (node: Node, start: number) => void): void {
-    state.doc.forEach(visit);
-  }
+export const SWITCHES = ["spoken", "tidy", "commands", "numbers", "replace"] as const;
+export type Switches = Readonly<Record<(typeof SWITCHES)[number], boolean>>;
 
-  return {
-    text: (): string => state.doc.textContent,
-    segments(): Segment[] {
-      const segments: Segment[] = [];
-      let previous: unknown = null;
-      eachNode(({ text = "", marks }): void => {
-        const facts = schema.marks.segment.isInSet(marks)?.attrs.facts;
-        if (facts === previous) segments[segments.length - 1].text += text;
-        else segments.push({ ...facts, text });
-        previous = facts;
-      });
-      return segments;
-    },
-    corrections(): PlacedEdit[] {
-      const found = new Map<number, PlacedEdit>();
-      eachNode(({ marks, nodeSize }, start): void => {
-        const { id, said, edit } = schema.marks.correction.isInSet(marks)?.attrs ?? {};
-        if (edit) found.set(id, { said, edit, start: found.get(id)?.start ?? start, end: start + nodeSize });
-      });
-      return [...found.values()];
-    },
-    type(from, to, text): void {
-      // Letters typed inside a word, or over a part of it, keep its times.
-      const inherited =
-        to - from < 20 && !/\s/.test(text)
-          ? state.doc
-              .resolve(from)
-              .marks()
-              .filter(({ type }) => type === schema.marks.segment)
-          : [];
-      const change = state.tr.replaceWith(from, to, text ? schema.text(text, inherited) : []);
-      dispatch(text.length > 1 || to - from > 1 ? closeHistory(change) : change);
-    },
-    open(segments): void {
-      const nodes = segments.flatMap(({ text, ...facts }, i): Node[] => {
-        const own = text.replace(/\r\n?/g, "\n") + (i < segments.length - 1 ? " " : "");
-        return own ? [schema.text(own, Object.keys(facts).length > 0 ? [schema.mark("segment", { facts })] : [])] : [];
-      });
-      dispatch(closeHistory(state.tr.replaceWith(0, state.doc.content.size, nodes)));
-      state = state.apply(closeHistory(state.tr));
-    },
-    correct(changes, isTyping): void {
-      const change = isTyping ? state.tr.setMeta("composition", changes[0]?.start) : closeHistory(state.tr);
-      for (const { start, end, edit } of changes)
-        change.addMark(
-          start,
-          end,
-          schema.mark("correction", { id: ++count, said: state.doc.textBetween(start, end), edit }),
-        );
-      dispatch(change);
-    },
-    undo: (): void => void undo(state, dispatch),
-    redo: (): void => void redo(state, dispatch),
-    can: () => ({ undo: undoDepth(state) > 0, redo: redoDepth(state) > 0 }),
-  };
+export interface Settings {
+  readonly switches: Switches;
+  readonly style?: NamedStyle;
+  readonly language: string;
+}
+
+/** All that the clinician has done. It is never changed, so an earlier one is all that Undo needs. */
+export interface Work {
+  readonly notes: readonly Note[];
+  /** The `id` of the note on the screen. */
+  readonly shown: number;
+  readonly settings: Settings;
+  /** The style file that was opened last. */
+  readonly ownStyle?: NamedStyle;
+}
+
+let lastId = 0;
+
+export const createNote = (facts: Partial<Note> = {}): Note => ({
+  phrases: [],
+  revision: createRevision(),
+  ...facts,
+  id: ++lastId,
+});
+
+export const switchesOf = (isOn: (name: keyof Switches) => boolean): Switches =>
+  Object.fromEntries(SWITCHES.map((name): [string, boolean] => [name, isOn(name)])) as Switches;
+
+export function createWork(): Work {
+  const note = createNote();
+  return { notes: [note], shown: note.id, settings: { switches: switchesOf(() => false), language: "en" } };
+}
+
+export const noteOf = (work: Work, id: number): Note | undefined => work.notes.find((note: Note) => note.id === id);
+
+export const shownNote = (work: Work): Note => noteOf(work, work.shown) as Note;
+
+export const withNote = (work: Work, note: Note): Work => ({
+  ...work,
+  notes: work.notes.map((other: Note): Note => (other.id === note.id ? note : other)),
+});
+
+export const withRevision = (work: Work, revision: Revision): Work => withNote(work, { ...shownNote(work), revision });
+
+export const hasText = ({ phrases, revision, savedReport = "" }: Note): boolean =>
+  /\S/.test(revision.text + savedReport) || phrases.some(({ text }: Phrase): boolean => /\S/.test(text));
+
+export const isDrafted = ({ drafted, phrases }: Note, settings: Settings): boolean =>
+  drafted?.phrases === phrases && drafted.settings === settings;
+
+export const titleOf = ({ name, recording, phrases }: Note): string =>
+  name ?? recording?.name ?? (textOf(phrases.slice(0, 8)).trim().slice(0, 24) || "New dictation");
+
+/** The note with other phrases in place of one stretch of its dictation. */
+export function withPhrases(note: Note, phrases: readonly Phrase[], { from, to }: Omit<Change, "text">): Note {
+  const head = Math.min(from, note.untouched?.head ?? Infinity);
+  const tail = Math.min(textOf(note.phrases).length - to, note.untouched?.tail ?? Infinity);
+  return { ...note, phrases, untouched: { head, tail } };
+}
+
+export const withTyping = (note: Note, change: Change): Note =>
+  withPhrases({ ...note, isEdited: true }, editSegments(note.phrases, change), change);
+
+/** Adds notes to the list and shows the first. A blank note gives way to them. */
+export function withNotes(work: Work, added: readonly Note[]): Work {
+  if (added.length === 0) return work;
+  const kept = work.notes.filter((note: Note): boolean => hasText(note) || note.recording !== undefined);
+  return { ...work, notes: [...kept, ...added], shown: added[0].id };
+}
+
+export function withoutNote(work: Work, id: number): Work {
+  const at = work.notes.findIndex((note: Note): boolean => note.id === id);
+  const notes = work.notes.length > 1 ? work.notes.toSpliced(at, 1) : [createNote()];
+  return { ...work, notes, shown: work.shown === id ? notes[Math.min(at, notes.length - 1)].id : work.shown };
 }

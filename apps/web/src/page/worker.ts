@@ -28,6 +28,8 @@ const calls: Calls = {
       outputs: tagger.outputs,
       context: tagger.context,
       window: tagger.window,
+      name: model.manifest.name,
+      language: model.manifest.language,
       style: model.manifest.style,
       reducer,
     };

@@ -1,0 +1,51 @@
+import { checksOf, type Revision } from "@medpunct/revision";
+import { button, byId, element, keepingFocus, onPress, onSinglePress } from "./dom.js";
+import type { History } from "./history.js";
+import { hasText, isDrafted, type Note, titleOf, type Work, withoutNote } from "./work.js";
+
+const counts = new WeakMap<Revision, number>();
+
+function progressOf(note: Note, { settings }: Work): string {
+  if (!hasText(note) || !isDrafted(note, settings)) return "";
+  const count = counts.get(note.revision) ?? checksOf(note.revision).length;
+  counts.set(note.revision, count);
+  return count === 0 ? "✓ checked" : `${count} to check`;
+}
+
+/** The open dictations, to work through one by one. It shows once there is a name to show or a choice to make. */
+export function connectNoteList(history: History): void {
+  const list = byId("notes");
+  let drawn = "";
+
+  function rowOf(note: Note, work: Work): HTMLElement {
+    const title = titleOf(note);
+    const open = button(
+      { "aria-current": `${note.id === work.shown}`, title },
+      element("span", { class: "name" }, title),
+      element("small", {}, progressOf(note, work)),
+    );
+    const close = button({ class: "quiet", "aria-label": `Close ${title}`, title: "Close" }, "×");
+    onPress(open, () => history.amend({ ...history.now(), shown: note.id }));
+    onSinglePress(close, () => history.change(withoutNote(history.now(), note.id)));
+    return element("li", {}, open, close);
+  }
+
+  history.watch((work: Work): void => {
+    const rows = JSON.stringify([
+      work.shown,
+      work.notes.map((note) => [note.id, titleOf(note), progressOf(note, work)]),
+    ]);
+    if (rows === drawn) return;
+    drawn = rows;
+    const current = (): HTMLElement | null => list.querySelector('[aria-current="true"]');
+    keepingFocus(
+      (): void => {
+        list.replaceChildren(...work.notes.map((note: Note): HTMLElement => rowOf(note, work)));
+        list.hidden = work.notes.length === 1 && work.notes[0].name === undefined;
+      },
+      () => (list.hidden ? byId("input") : (current() as HTMLElement)),
+    );
+    const row = current()?.parentElement;
+    if (row) list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
+  });
+}
