@@ -1,215 +1,233 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { chromium } from "playwright-core";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Document, Packer, Paragraph } from "docx";
+import fc from "fast-check";
+import { strFromU8, unzipSync } from "fflate";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { run, serve } from "../../cli/src/command.fixture.js";
 import { EXAMPLE } from "./page/example.js";
+import { clinicianAt, launchChromium, PHONE, silence, until } from "./page.fixture.js";
+import { randomSession, STEP } from "./session.fixture.js";
+import { testTyping } from "./typing.fixture.js";
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-const PHONE = { width: 360, height: 700 };
+const DOSES = "she takes levothyroxine one twenty five micrograms daily and digoxin one twenty five micrograms daily";
+const timed = (...texts) =>
+  JSON.stringify({ segments: texts.map((text, i) => ({ text, speaker: `${i}`, start: 2 * i, end: 2 * i + 1 })) });
 
 describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
-  let [browser, server, page] = [];
+  let [browser, server, page, she, folder] = [];
   const [requests, errors] = [[], []];
-  const until = (read, expected) => expect.poll(read, { timeout: 30_000 }).toEqual(expected);
-  const says = (selector, pattern) => until(() => page.textContent(selector), expect.stringMatching(pattern));
-  const reportText = () =>
-    page.evaluate(() =>
-      document.querySelector("#report").ariaBusy === "true"
-        ? "…"
-        : [...document.querySelectorAll("#report p")].map((line) => line.textContent).join("\n"),
-    );
-  const shows = (text) => until(reportText, typeof text === "string" ? text : expect.stringMatching(text));
-  const open = (name, content) => page.setInputFiles("#file", { name, mimeType: "", buffer: Buffer.from(content) });
-  const violations = async () =>
-    (await page.evaluate(`${AXE}; axe.run()`)).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-
-  /** Puts the caret after some text of the report. */
-  async function caretAfter(text) {
-    await page.focus("#report");
-    await page.evaluate((wanted) => {
-      getSelection().collapse(document.querySelector("#report"), 0);
-      window.find(wanted, true);
-      getSelection().collapseToEnd();
-    }, text);
-    await says("#word", new RegExp(text.split(" ").at(-1).replace(".", "\\.")));
-  }
+  const audio = (name) => page.evaluate((key) => document.querySelector("#audio")[key], name);
+  const names = () => page.locator("#notes .name").allTextContents();
 
   async function signIn(token) {
     await page.fill("#token", token);
     await page.press("#token", "Enter");
   }
 
-  async function newPage() {
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), "page-"));
+    const [style, template] = [join(folder, "ward.yaml"), join(folder, "letter.docx")];
+    const children = ["Ward 9, about {{subject}}", "{{report}}"].map((text) => new Paragraph(text));
+    writeFileSync(style, "terms: [QuorLab]");
+    writeFileSync(template, await Packer.toBuffer(new Document({ sections: [{ children }] })));
+    [server, browser] = await Promise.all([
+      serve({ MEDPUNCT_TOKEN: "secret" }, ["--style", style, "--template", template]),
+      launchChromium(),
+    ]);
     page = await (await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] })).newPage();
+    she = clinicianAt(page);
     page.context().on("request", (request) => requests.push(request));
     page.on("pageerror", (error) => errors.push(error.message));
     await page.goto(server.url);
-  }
-
-  beforeAll(async () => {
-    [server, browser] = await Promise.all([
-      serve({ MEDPUNCT_TOKEN: "secret" }),
-      chromium.launch({ executablePath: process.env.TEST_CHROMIUM }),
-    ]);
-    await newPage();
   });
   afterEach(() => expect(errors.splice(0)).toEqual([]));
   afterAll(async () => {
     server?.child.kill();
     await browser?.close();
+    rmSync(folder, { recursive: true });
   });
 
   test("a wrong token and failed downloads are explained, and can be tried again", async () => {
     await signIn("wrong");
-    await says("#problem", /token was refused/);
+    await she.says("#problem", /token was refused/);
     for (const file of ["**/network.onnx", "**/*.wasm"]) {
       await page.context().route(file, (route) => route.abort());
-      await (file.endsWith("onnx") ? signIn("secret") : page.click("#retry"));
-      await says("#problem", file.endsWith("onnx") ? /could not finish downloading/ : /could not start/);
+      await (file.endsWith("onnx") ? signIn("secret") : page.click("#retry-start"));
+      await she.says("#problem", file.endsWith("onnx") ? /could not finish downloading/ : /could not start/);
       await page.context().unroute(file);
     }
-    await page.click("#retry");
-    await says("#status", /^Ready/);
+    await page.click("#retry-start");
+    await she.says("#status", /^Ready/);
+    expect(await page.isVisible("#problem")).toBe(false);
   });
 
-  test("gives the command's report, to copy with its headings or to download", async () => {
+  test("gives the command's report, to copy with its headings", async () => {
     const { text } = JSON.parse(run(["--to", "json"], EXAMPLE).stdout);
     await page.click("#example");
-    await shows(text);
+    await she.shows(text);
+    expect(await she.copied()).toEqual({ text, html: expect.stringContaining("<h2>CHIEF COMPLAINT:</h2>") });
+    expect(await she.violations()).toEqual([]);
+  });
+
+  testTyping(() => ({ page, she }));
+
+  test("pasted lines stay lines, in the report and in rich text", async () => {
+    await she.begin("Seen today.");
+    await she.caretAfter("today.");
+    await she.paste(" <b>One</b>\r\nTwo\n\nThree");
+    await she.shows("Seen today. <b>One</b>\nTwo\n\nThree");
+    expect((await she.copied()).html).toMatch(/&lt;b&gt;One&lt;\/b&gt;<br\/?>Two<\/p>\s*<p>Three/);
+  });
+
+  test.each(fc.sample(fc.array(STEP, { minLength: 30, maxLength: 30 }), { seed: 22, numRuns: Number(process.env.SESSIONS ?? 3) }).map((steps, i) => [i, steps]))(
+    "random keys, pastes, undo and options do what plain text would, and every export is the screen: %i",
+    (_, steps) => randomSession(page, she, steps),
+  );
+
+  test("a correction whose words were changed stays, is listed, and can give way", async () => {
+    await she.begin("take 500 mg daily");
+    await she.selectText("500");
+    await page.keyboard.type("850");
+    await page.fill("#input", "take 600 mg daily");
+    await she.shows("Take 850 mg daily.");
+    await page.click("#next");
+    await she.says("#review-item", /dictation has changed.*Accept “850”.*Use “600”/s);
+    await page.keyboard.press("u");
+    await she.shows("Take 600 mg daily.");
+  });
+
+  test("Use writes its label, a double click settles one, and Copy first says what is left", async () => {
+    await she.begin(DOSES, "#spoken");
     await page.click("#copy");
-    await says("#status", /Copied/);
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
-    expect(
-      await page.evaluate(async () => (await (await navigator.clipboard.read())[0].getType("text/html")).text()),
-    ).toContain("<h2>CHIEF COMPLAINT:</h2>");
-    const saved = async (id) =>
-      readFileSync(await (await Promise.all([page.waitForEvent("download"), page.click(id)]))[0].path(), "latin1");
-    expect([
-      await saved("#download"),
-      (await saved("#download-word")).slice(0, 2),
-      JSON.parse(await saved("#download-corrections")),
-    ]).toEqual([`${text}\n`, "PK", { version: 1, draft: EXAMPLE, text }]);
-    expect(await saved("#download-html")).toContain("<li>");
-    expect(await violations()).toEqual([]);
+    await she.says("#unchecked", /2 high risks have not been checked/);
+    await page.click("#check-first");
+    await she.says("#review-count", /^1 of/);
+    const [, label] = /“(.*)”/.exec(await page.textContent(".use"));
+    await page.dblclick(".use >> nth=0");
+    await she.shows(new RegExp(`levothyroxine ${label}.* digoxin 125 `));
+    await she.says("#review-count", /, 1 high risk$/);
   });
 
-  test("typing in the report corrects it, capitals follow, and undo and redo take only that", async () => {
-    await page.fill("#input", "He has chest pain. It is worse.");
-    await shows("He has chest pain. It is worse.");
-    await caretAfter("pain.");
-    await page.keyboard.press("Backspace");
-    await page.keyboard.type(",");
-    await shows("He has chest pain, it is worse.");
-    await page.keyboard.press("Control+z");
-    await shows("He has chest pain. It is worse.");
-    await page.keyboard.press("Control+Shift+z");
-    await shows("He has chest pain, it is worse.");
-    await caretAfter("has");
-    await page.keyboard.type(" mild");
-    await page.click("#tools >> text=¶");
-    await shows("He has mild\n\nChest pain, it is worse.");
+  test("correcting by hand keeps the place in the review, and a mark goes on the word at the caret", async () => {
+    await she.begin(DOSES, "#spoken");
+    for (const _ of [1, 2]) await page.click("#next");
+    await she.caretAfter("She tak");
+    await page.click('#tools [aria-label="Period"]');
+    await she.shows(/^She takes\. Levothyroxine/);
+    await she.says("#review-count", /^2 of/);
   });
 
-  test("corrections outlast typing in a CRLF file and a change of options, but not a new dictation", async () => {
-    await open("note.txt", "seen today\r\n\r\nshe is allergic to penicilin aspirin is tolerated");
-    await shows(/penicilin/);
-    await caretAfter("penicilin");
-    await page.click("#tools >> text=?");
-    await page.evaluate(() => {
-      const box = document.querySelector("#input");
-      box.focus();
-      box.setSelectionRange(box.value.indexOf("penicilin"), box.value.indexOf("penicilin"));
-    });
-    await page.keyboard.type("the ");
-    for (let i = 0; i < 6; i++) await page.keyboard.press("ArrowRight");
-    await page.keyboard.type("l");
-    await page.check("#numbers");
-    await shows(/the penicillin\?\sAspirin/);
-    await page.uncheck("#numbers");
-    await page.fill("#input", "seen today\n\nshe is allergic to the penicillin aspirin and codeine");
-    await shows(/^[^?]*codeine\.$/);
-    await says("#status", /went with their words: 1/);
+  test("↶ shows on hover or at the caret, and takes back one rewrite", async () => {
+    await she.begin("doctor patel gave ten milligrams um twice daily", "#spoken");
+    expect(await page.locator("#report .take-back, #hover:visible").count()).toBe(0);
+    await page.hover("#report .rewritten >> text=10");
+    await page.click("#hover .take-back");
+    await she.shows(/^Dr\. Patel gave ten mg twice/);
+    await she.caretAfter("mg");
+    await page.click('#tools [aria-label*="“um”"]');
+    await she.shows(/^Dr\. Patel gave ten mg um twice/);
   });
 
-  test("a bad file changes nothing, Example can be undone, and leaving asks first", async () => {
-    const before = await page.inputValue("#input");
-    for (const [name, content, message] of [
-      ["a.json", '{"other": 1}', /Known shapes/],
-      ["b.txt", "", /no words/],
-    ]) {
-      await open(name, content);
-      await says("#problem", message);
-    }
-    await page.click("#example");
-    await page.click("#undo");
-    expect(await page.inputValue("#input")).toBe(before);
+  test("several dictations become a list, each with its own recording, through Undo too", async () => {
+    await she.begin("");
+    await she.open({ "b.json": timed("knee pain"), "a.txt": "chest pain", "a.wav": silence(1), "b.wav": silence(2) });
+    await she.shows("Chest pain.");
+    expect([await names(), await page.textContent("#recording-name")]).toEqual([["a.txt", "b.json"], "a.wav"]);
+    await page.click("#notes >> text=b.json");
+    await she.shows("Knee pain.");
+    await she.open({ "first.wav": silence(3) });
+    await she.says("#recording-name", /first/);
+    await she.open({ "later.txt": "hip pain" });
+    await she.shows("Hip pain.");
+    expect([await names(), await page.textContent("#recording-name")]).toEqual([["a.txt", "b.json", "later.txt"], "first.wav"]);
+    for (const _ of [1, 2]) await page.click("#undo");
+    await she.shows("Knee pain.");
+    await until(async () => [await page.textContent("#recording-name"), await audio("duration")], ["b.wav", 2]);
     expect(await page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })))).toBe(false);
   });
 
-  test("Copy waits for a long text", async () => {
-    await page.fill("#input", `${EXAMPLE} `.repeat(40));
-    await page.click("#copy");
-    await until(async () => (await page.evaluate(() => navigator.clipboard.readText())).length > 20_000, true);
+  test("each refusal names its file and changes nothing else, and Undo covers a style", async () => {
+    const before = await she.begin("she takes zorvex for the quorlab result");
+    expect(before).toMatch(/zorvex.*QuorLab/);
+    await she.open({ "clinic.yaml.txt": "terms: [ZorVex]", "scan.png": "\x89PNG\r\n\x1a\n\0\0\0\0", "b.txt": "", "c.json": '{"a": 1}' });
+    await she.says("#problem", /“b.txt”.*no words.*“c.json”.*recogniser.*“scan.png”/s);
+    await she.shows(/ZorVex.*QuorLab/);
+    expect(await page.textContent("#problem")).not.toMatch(/--|shapes/);
+    await page.click("#undo");
+    await she.shows(before);
+    expect(await page.isVisible("#problem")).toBe(false);
+    for (const [style, message] of [
+      ["base: uk\nterms:\n  - wirte: a", /“x.yaml”.*Line 3.*wirte/],
+      ["terms: [*a]", /“x.yaml”.*Line 1/],
+    ]) {
+      await she.open({ "x.yaml": style });
+      await she.says("#problem", message);
+    }
   });
 
-  test("on a phone, the review walk takes the other reading, and a rewrite is taken back", async () => {
-    await page.setViewportSize(PHONE);
-    await open("clinic.yaml", "base: uk\nterms: [ZorVex]");
+  test("saved corrections open with the report as it was left", async () => {
+    await she.begin("");
+    await she.open({ "corrections.jsonl": '{"version":1,"draft":"take 500 mg\\r\\ndaily","text":"Take 850 mg daily.\\n\\nMine."}\n' });
+    await she.shows("Take 850 mg daily.\n\nMine.");
     await page.check("#spoken");
-    await page.fill("#input", "doctor patel gave zorvex for her history of all um and more");
-    await shows(/^Dr Patel gave ZorVex/);
-    await page.click('#report [aria-label*="um"]');
-    await shows(/ um/i);
-    await page.fill("#input", "she takes levothyroxine one twenty five micrograms daily");
-    await shows(/125 mcg/);
-    await page.click("#next");
-    await says("#review-item", /High risk.*two ways/);
-    expect(await violations()).toEqual([]);
-    await page.click("#take-other");
-    await shows(/1, 25 mcg/);
-    expect((await page.locator("#status").boundingBox()).y).toBeLessThan(PHONE.height);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-    await page.uncheck("#spoken");
+    await she.shows("Take 850 mg daily.\n\nMine.");
   });
 
-  test("a transcript keeps its speakers and times through typing, and a tap plays a word", async () => {
-    await open(
-      "visit.json",
-      JSON.stringify({
-        segments: [
-          ["<img/src=x> hurts when", "a"],
-          ["walking", "b"],
-        ].map(([text, speaker], i) => ({ text, speaker, start: 2 * i, end: 2 * i + 1 })),
-      }),
-    );
-    await shows(/^<img\/src=x>.* when[.?:]\sWalking\.$/i);
-    const before = await reportText();
-    await page.focus("#input");
-    await page.keyboard.press("Control+End");
-    await page.keyboard.type(" ");
-    await shows(before);
-    const header = Buffer.from(
-      "RIFF\x24\x7d\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data\0\x7d\0\0",
-      "latin1",
-    );
-    await open("visit.wav", Buffer.concat([header, Buffer.alloc(32_000, 128)]));
-    await page.waitForSelector("#audio:visible");
-    await page.click("#report p:last-child", { position: { x: 300, y: 10 } });
-    await until(() => page.evaluate(() => document.querySelector("#audio").currentTime > 1.6), true);
-    expect(await page.locator("main img").count()).toBe(0);
+  test("a tap plays its whole word at any speed, and does not stop the whole recording", async () => {
+    await she.begin("");
+    await she.open({ "visit.json": timed("<img/src=x> hurts when", "walking"), "visit.wav": silence(30) });
+    await she.shows(/^<img\/src=x>.* when[.?:]\sWalking\.$/i);
+    const tap = () => page.click("#report p:last-child", { position: { x: 20, y: 10 } });
+    await page.evaluate(() => Object.assign(document.querySelector("#audio"), { playbackRate: 0.7 }));
+    await tap();
+    await until(async () => (await audio("currentTime")) > 1.6 && (await audio("paused")), true);
+    expect(await audio("currentTime")).toBeGreaterThanOrEqual(3);
+    await page.evaluate(() => Object.assign(document.querySelector("#audio"), { playbackRate: 4 }).play());
+    await tap();
+    await until(async () => (await audio("currentTime")) > 6, true);
+    expect([await audio("paused"), await page.locator("main img").count()]).toEqual([false, 0]);
   });
 
-  test("Stages offers the paper's model with its forms, and marks her choices", async () => {
-    await page.fill("#input", "it reads 120/80");
-    await shows(/120\/80/);
-    await caretAfter("reads");
-    await page.click("#tools >> text=,");
+  test("Stages shows rewrites and style for the model that it names, and offers no way to edit", async () => {
+    await she.begin("um the quorlab reads one twenty over eighty", "#spoken");
     await page.click("#show-stages");
-    await says("#stages", /^(?!.*DDD).*yours/);
+    await she.says("#stages", /filler removed.*→ QuorLab.*one twenty over eighty\s*120\/80/);
+    await she.says("#stages-note", /“clinical”/);
     await page.selectOption("#stages-model", "stages-model");
-    await says("#stages", /DDD\/DD/);
-    expect(await violations()).toEqual([]);
+    await she.says("#stages", /DDD\/DD/);
+    await she.says("#stages-note", /“paper”/);
+    expect(await page.locator('[aria-label="Report pane"] button:visible').allTextContents()).toEqual(["Report", "Stages"]);
+    expect(await she.violations()).toEqual([]);
+    await page.click("#show-report");
+  });
+
+  test("on a phone, the word under review is in view, and Undo and Copy are in reach", async () => {
+    await page.setViewportSize(PHONE);
+    await she.begin(`${EXAMPLE} ${DOSES} ${EXAMPLE}`, "#spoken");
+    const isOnTop = (selector) =>
+      page.evaluate((wanted) => {
+        const [{ x, y, width, height }] = document.querySelector(wanted).getClientRects();
+        return document.elementFromPoint(x + width / 2, y + height / 2)?.closest(wanted) != null;
+      }, selector);
+    for (const _ of [1, 2, 3, 4]) {
+      await page.keyboard.press("F8");
+      const parts = [".current", "#undo", "#copy", "#accept", "#next"];
+      expect(await Promise.all(parts.map(isOnTop))).toEqual(parts.map(() => true));
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+    expect(await she.violations()).toEqual([]);
+  });
+
+  test("Word goes on the clinic's letterhead, with its fields filled in", async () => {
+    await she.begin("Seen today.");
+    const file = await she.saved("#download-word", async () => {
+      await page.fill("#fields textarea", "Jo <Smith>");
+      await page.click("#fill");
+    });
+    const text = strFromU8(unzipSync(file)["word/document.xml"]).replace(/<.*?>/g, "").trim();
+    expect(text).toBe("Ward 9, about Jo &lt;Smith&gt;Seen today.");
   });
 
   test("nothing was sent or stored", async () => {

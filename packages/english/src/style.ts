@@ -3,7 +3,7 @@ import { layerStyles } from "@medpunct/model";
 import { MedpunctError } from "@medpunct/tagger";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
-import { Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { HOUSE_STYLES } from "./house-styles.js";
 
 const VERSION = 1;
@@ -74,6 +74,16 @@ const SCHEMA = fields({
 /** The JSON Schema of a style file, for editors. */
 export const styleSchema = (): object => toJsonSchema(SCHEMA);
 
+/** The fault to report, and the keys that lead to it. A misspelt key also leaves one missing, and is the cause. */
+function causeOf(issues: readonly v.BaseIssue<unknown>[]): { keys: unknown[]; message: string } {
+  const issue = issues.find(({ expected }): boolean => expected === "never") ?? issues[0];
+  const keys = issue.path?.map(({ key }) => key) ?? [];
+  const inner = issue.issues?.filter(({ path }): boolean => path !== undefined) ?? [];
+  if (inner.length === 0) return { keys, message: issue.message };
+  const cause = causeOf(inner);
+  return { keys: [...keys, ...cause.keys], message: cause.message };
+}
+
 /** Reads a style file, which is YAML. An error names its line. */
 export function parseStyle(source: string): HouseStyle {
   const lineCounter = new LineCounter();
@@ -91,19 +101,27 @@ export function parseStyle(source: string): HouseStyle {
         ? "this name is there twice. Keep one"
         : "this cannot be read. Indent with spaces, and put text that has a colon in quotes",
     );
+  visit(document, {
+    Alias(_, alias): void {
+      if (!alias.resolve(document)) throw refuse(alias.range?.[0] ?? 0, "text that starts with * must be in quotes");
+    },
+  });
   const given = document.toJS() ?? {};
   if (given.version > VERSION)
     throw new MedpunctError("NEWER_FORMAT", "The style was written for a newer medpunct. Upgrade medpunct.");
   const { output, issues, success } = v.safeParse(SCHEMA, given);
   if (!success) {
-    const keys = issues[0].path?.map(({ key }) => key) ?? [];
+    const { keys, message } = causeOf(issues);
     const parent = keys.length > 1 ? document.getIn(keys.slice(0, -1), true) : document.contents;
     const node =
       (isMap(parent) && parent.items.find(({ key }) => isScalar(key) && String(key.value) === keys.at(-1))?.key) ||
       document.getIn(keys, true);
+    const entry = `an entry of ${keys[0]}`;
+    const own = typeof keys.at(-1) === "number" ? entry : `${keys.at(-1)} in ${entry}`;
+    const place = isNode(node) ? node : parent;
     throw refuse(
-      isNode(node) ? (node.range?.[0] ?? 0) : 0,
-      `${keys.length > 1 ? `an entry of ${keys[0]}` : (keys[0] ?? "the file")} ${issues[0].message}`,
+      isNode(place) ? (place.range?.[0] ?? 0) : 0,
+      `${keys.length > 1 ? own : (keys[0] ?? "the file")} ${message}`,
     );
   }
   const { version: _, base, terms, headings, ...settings } = output;

@@ -48,3 +48,20 @@ export function setText(target: HTMLElement, text: string): void {
 }
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Shows a dialog, and resolves with the `value` of the button that closed it, or with "" for Escape. */
+export function ask(dialog: HTMLDialogElement): Promise<string> {
+  const answer = ({ target, detail }: MouseEvent): void => {
+    if (target instanceof HTMLButtonElement && detail < 2) dialog.close(target.value);
+  };
+  dialog.returnValue = "";
+  dialog.addEventListener("click", answer);
+  dialog.showModal();
+  return new Promise((resolve): void => {
+    const done = (): void => {
+      dialog.removeEventListener("click", answer);
+      resolve(dialog.returnValue);
+    };
+    dialog.addEventListener("close", done, { once: true });
+  });
+}

@@ -1,6 +1,6 @@
 import { blocksMarkup, toHtml } from "@medpunct/report";
 import { checksOf, formatCorrections, toReport } from "@medpunct/revision";
-import { byId, counted, element, onPress, setUsable } from "./dom.js";
+import { ask, byId, counted, element, onPress, setUsable } from "./dom.js";
 import type { History } from "./history.js";
 import { clearProblem, describe, showProblem, tell } from "./notices.js";
 import { hasText, type Note, type Settings, shownNote } from "./work.js";
@@ -62,13 +62,10 @@ export const unchecked = (count: number): string =>
   `${counted(count, "high risk")} ${count === 1 ? "has" : "have"} not been checked.`;
 
 /** Says how many high risks are left, and resolves with the person's answer. */
-function ask(count: number, verb: string): Promise<string> {
-  const dialog = byId<HTMLDialogElement>("unchecked");
+function warn(count: number, verb: string): Promise<string> {
   byId("unchecked-title").textContent = unchecked(count);
   byId("go-on").textContent = `${verb} anyway`;
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
+  return ask(byId("unchecked"));
 }
 
 /** Copy and the downloads. Each gives the report as it is on the screen. */
@@ -78,7 +75,7 @@ export function connectExports(history: History, parts: ExportParts): void {
     try {
       await parts.drafted();
       const count = highRisksLeft(shownNote(history.now()));
-      const answer = count > 0 ? await ask(count, verb) : "go-on";
+      const answer = count > 0 ? await warn(count, verb) : "go-on";
       if (answer === "review") parts.review();
       if (answer === "go-on") await action(shownNote(history.now()));
     } catch (error) {
@@ -86,8 +83,6 @@ export function connectExports(history: History, parts: ExportParts): void {
     }
   }
 
-  for (const answer of byId("unchecked").querySelectorAll("button"))
-    onPress(answer, ({ detail }) => detail > 1 || byId<HTMLDialogElement>("unchecked").close(answer.value));
   onPress(byId("copy"), () => send("Copy", copy));
   for (const [id, { suffix, make }] of Object.entries(DOWNLOADS)) {
     const download = async (note: Note): Promise<void> => {

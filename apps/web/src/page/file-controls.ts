@@ -14,7 +14,8 @@ export function connectFileControls(history: History): void {
     const opened = await readFiles(files);
     const work = withOpened(history.now(), opened);
     if (work !== history.now()) history.change(work);
-    if (opened.refusals.length > 0) showProblem("files", opened.refusals);
+    const lines = [...opened.refusals, ...opened.remarks];
+    if (lines.length > 0) showProblem("files", lines);
   }
 
   function onDrag(event: DragEvent): void {

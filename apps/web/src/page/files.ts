@@ -18,21 +18,23 @@ export interface Opened {
   switches?: SavedCorrections["options"];
   /** For each file that could not be opened, its name and why. */
   readonly refusals: string[];
+  /** What was left out of files that did open. */
+  readonly remarks: string[];
 }
 
 const refusal = (message: string): MedpunctError => new MedpunctError("BAD_INPUT", message);
 
-async function contentOf(file: File): Promise<string> {
+async function contentOf(file: File, onNotice: (notice: string) => void): Promise<string> {
   if (file.size > LARGEST_FILE) throw refusal("It is over 50 MB, which is too long for this page.");
   if (file.type.startsWith("image/")) throw refusal("It is a picture. Open a dictation, a recording or a style.");
   let text = "";
-  for await (const piece of decodeStream([new Uint8Array(await file.arrayBuffer())])) text += piece;
+  for await (const piece of decodeStream([new Uint8Array(await file.arrayBuffer())], undefined, onNotice)) text += piece;
   return text;
 }
 
-async function phrasesOf(content: string, name: string): Promise<Phrase[]> {
+async function phrasesOf(content: string, name: string, onNotice: (notice: string) => void): Promise<Phrase[]> {
   const parts: Phrase[][] = [];
-  for await (const event of streamTranscript([content], { name }))
+  for await (const event of streamTranscript([content], { name, onNotice }))
     parts.push("text" in event ? [event] : "segments" in event ? event.segments : []);
   if (!parts.flat().some(({ text }: Phrase): boolean => text.trim() !== "")) throw refusal("It has no words in it.");
   return spaceOut(parts.flat());
@@ -45,14 +47,15 @@ async function readInto(opened: Opened, file: File): Promise<void> {
     opened.recordings.push(file);
     return;
   }
-  const content = await contentOf(file);
+  const onNotice = (notice: string): void => void opened.remarks.push(`“${name}”: ${notice}`);
+  const content = await contentOf(file, onNotice);
   if (STYLE_NAME.test(name)) {
     if (opened.style) throw refusal(`One style is used at a time, and “${opened.style.name}” came first.`);
     opened.style = { name, house: (await import("@medpunct/english/style")).parseStyle(content) };
     return;
   }
   const saved = parseCorrections(content);
-  if (!saved) opened.dictations.push(createNote({ name, phrases: await phrasesOf(content, name) }));
+  if (!saved) opened.dictations.push(createNote({ name, phrases: await phrasesOf(content, name, onNotice) }));
   for (const [i, { draft, text, options }] of saved?.entries() ?? []) {
     const own = saved?.length === 1 ? name : `${name} (${i + 1})`;
     opened.dictations.push(createNote({ name: own, phrases: spaceOut([{ text: draft }]), savedReport: text }));
@@ -62,7 +65,7 @@ async function readInto(opened: Opened, file: File): Promise<void> {
 
 /** Reads files in the order of their names. One that cannot be read is refused alone. */
 export async function readFiles(files: readonly File[]): Promise<Opened> {
-  const opened: Opened = { dictations: [], recordings: [], refusals: [] };
+  const opened: Opened = { dictations: [], recordings: [], refusals: [], remarks: [] };
   for (const file of files.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))) {
     await readInto(opened, file).catch((error: unknown): void => {
       opened.refusals.push(`“${file.name}” was not opened. ${describe(error)}`);

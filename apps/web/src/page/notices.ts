@@ -38,7 +38,7 @@ export function showProblem(subject: Subject, lines: string | readonly string[],
     clearProblem(subject);
     retry?.();
   });
-  const text = element("div", {}, ...[lines].flat().map((line: string) => element("p", {}, line)));
+  const text = element("div", { class: "notice-text" }, ...[lines].flat().map((line: string) => element("p", {}, line)));
   shown.set(subject, element("div", { class: "notice" }, text, action));
   render();
 }
