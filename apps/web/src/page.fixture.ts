@@ -13,7 +13,10 @@ export const until = (read, expected) => expect.poll(read, { timeout: 30_000, in
 
 /** A silent WAV file of this many seconds. */
 export function silence(seconds) {
-  const header = Buffer.from("RIFF____WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data____", "latin1");
+  const header = Buffer.from(
+    "RIFF____WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data____",
+    "latin1",
+  );
   header.writeUInt32LE(36 + 8000 * seconds, 4);
   header.writeUInt32LE(8000 * seconds, 40);
   return Buffer.concat([header, Buffer.alloc(8000 * seconds, 128)]);

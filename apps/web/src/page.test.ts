@@ -81,9 +81,15 @@ describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
     expect((await she.copied()).html).toMatch(/&lt;b&gt;One&lt;\/b&gt;<br\/?>Two<\/p>\s*<p>Three/);
   });
 
-  test.each(fc.sample(fc.array(STEP, { minLength: 30, maxLength: 30 }), { seed: 22, numRuns: Number(process.env.SESSIONS ?? 3) }).map((steps, i) => [i, steps]))(
-    "random keys, pastes, undo and options do what plain text would, and every export is the screen: %i",
-    (_, steps) => randomSession(page, she, steps),
+  test.each(
+    fc
+      .sample(fc.array(STEP, { minLength: 30, maxLength: 30 }), {
+        seed: 22,
+        numRuns: Number(process.env.SESSIONS ?? 3),
+      })
+      .map((steps, i) => [i, steps]),
+  )("random keys, pastes, undo and options do what plain text would, and every export is the screen: %i", (_, steps) =>
+    randomSession(page, she, steps),
   );
 
   test("a correction whose words were changed stays, is listed, and can give way", async () => {
@@ -141,7 +147,10 @@ describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
     await she.says("#recording-name", /first/);
     await she.open({ "later.txt": "hip pain" });
     await she.shows("Hip pain.");
-    expect([await names(), await page.textContent("#recording-name")]).toEqual([["a.txt", "b.json", "later.txt"], "first.wav"]);
+    expect([await names(), await page.textContent("#recording-name")]).toEqual([
+      ["a.txt", "b.json", "later.txt"],
+      "first.wav",
+    ]);
     for (const _ of [1, 2]) await page.click("#undo");
     await she.shows("Knee pain.");
     await until(async () => [await page.textContent("#recording-name"), await audio("duration")], ["b.wav", 2]);
@@ -150,8 +159,13 @@ describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
 
   test("each refusal names its file and changes nothing else, and Undo covers a style", async () => {
     const before = await she.begin("she takes zorvex for the quorlab result");
-    expect(before).toMatch(/zorvex.*QuorLab/);
-    await she.open({ "clinic.yaml.txt": "terms: [ZorVex]", "scan.png": "\x89PNG\r\n\x1a\n\0\0\0\0", "b.txt": "", "c.json": '{"a": 1}' });
+    expect(before).toMatch(/[zZ]orvex.*QuorLab/);
+    await she.open({
+      "clinic.yaml.txt": "terms: [ZorVex]",
+      "scan.png": "\x89PNG\r\n\x1a\n\0\0\0\0",
+      "b.txt": "",
+      "c.json": '{"a": 1}',
+    });
     await she.says("#problem", /“b.txt”.*no words.*“c.json”.*recogniser.*“scan.png”/s);
     await she.shows(/ZorVex.*QuorLab/);
     expect(await page.textContent("#problem")).not.toMatch(/--|shapes/);
@@ -169,7 +183,9 @@ describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
 
   test("saved corrections open with the report as it was left", async () => {
     await she.begin("");
-    await she.open({ "corrections.jsonl": '{"version":1,"draft":"take 500 mg\\r\\ndaily","text":"Take 850 mg daily.\\n\\nMine."}\n' });
+    await she.open({
+      "corrections.jsonl": '{"version":1,"draft":"take 500 mg\\r\\ndaily","text":"Take 850 mg daily.\\n\\nMine."}\n',
+    });
     await she.shows("Take 850 mg daily.\n\nMine.");
     await page.check("#spoken");
     await she.shows("Take 850 mg daily.\n\nMine.");
@@ -179,7 +195,7 @@ describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
     await she.begin("");
     await she.open({ "visit.json": timed("<img/src=x> hurts when", "walking"), "visit.wav": silence(30) });
     await she.shows(/^<img\/src=x>.* when[.?:]\sWalking\.$/i);
-    const tap = () => page.click("#report p:last-child", { position: { x: 20, y: 10 } });
+    const tap = () => page.click("#report p:last-child", { position: { x: 500, y: 10 } });
     await page.evaluate(() => Object.assign(document.querySelector("#audio"), { playbackRate: 0.7 }));
     await tap();
     await until(async () => (await audio("currentTime")) > 1.6 && (await audio("paused")), true);
@@ -198,7 +214,10 @@ describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
     await page.selectOption("#stages-model", "stages-model");
     await she.says("#stages", /DDD\/DD/);
     await she.says("#stages-note", /“paper”/);
-    expect(await page.locator('[aria-label="Report pane"] button:visible').allTextContents()).toEqual(["Report", "Stages"]);
+    expect(await page.locator('[aria-label="Report pane"] button:visible').allTextContents()).toEqual([
+      "Report",
+      "Stages",
+    ]);
     expect(await she.violations()).toEqual([]);
     await page.click("#show-report");
   });

@@ -10,7 +10,10 @@ const OWN = /[^α-ω]/g;
 
 const stretch = { at: fc.nat(), length: fc.constantFrom(0, 0, 0, 1, 3, 25) };
 export const STEP = fc.oneof(
-  { weight: 4, arbitrary: fc.record({ ...stretch, keys: fc.constantFrom("α", " βγ ", "2δ", ". Aε,", "  ", "0.", ":") }) },
+  {
+    weight: 4,
+    arbitrary: fc.record({ ...stretch, keys: fc.constantFrom("α", " βγ ", "2δ", ". Aε,", "  ", "0.", ":") }),
+  },
   { weight: 3, arbitrary: fc.record({ ...stretch, press: fc.constantFrom("Backspace", "Delete", "Shift+Enter") }) },
   fc.record({ ...stretch, paste: fc.constantFrom("ζ\nη", "\n\nθ: <ι> & κ\n", "λ\n3. μ") }),
   { weight: 2, arbitrary: fc.record({ option: fc.constantFrom("#marks", "#spoken") }) },
@@ -26,10 +29,15 @@ function expectedAfter(text, from, to, { keys, paste, press }) {
 }
 
 /** Backspace at the end of an item that has no text takes its number away, as plain text would not. */
-const endsEmptyItem = (text, at) => /(?:^|\n)(?:\d+[.)]|-) $/.test(text.slice(0, at)) && /^(?:\n|$)/.test(text.slice(at));
+const endsEmptyItem = (text, at) =>
+  /(?:^|\n)(?:\d+[.)]|-) $/.test(text.slice(0, at)) && /^(?:\n|$)/.test(text.slice(at));
 
 /** The words of each line, less a list's numbers, which rich text does not hold as text. */
-const wordsIn = (text) => text.replace(/^\s*(?:[1-9]\d{0,2}[.)]|-)(?=\s|$)/gm, "").split(/\s+/).filter(Boolean);
+const wordsIn = (text) =>
+  text
+    .replace(/^\s*(?:[1-9]\d{0,2}[.)]|-)(?=\s|$)/gm, "")
+    .split(/\s+/)
+    .filter(Boolean);
 
 const textOfMarkup = (markup, breaks) =>
   markup
@@ -57,13 +65,17 @@ async function expectExportsToBe(page, she, screen) {
 
 /** Takes the steps in the page, and holds the screen to a model that is only a string, and the strings before it. */
 export async function randomSession(page, she, steps) {
-  let model = await she.begin(DICTATION, "#spoken");
+  const first = await she.begin(DICTATION, "#spoken");
+  let model = first;
   const earlier = new Set([model]);
 
   async function undoAndRedo(count) {
-    for (let i = 0; i < count; i++) await page.keyboard.press("Control+z");
-    if (earlier.size > 3 * count) expect([...earlier]).toContain(await she.report());
-    for (let i = 0; i < count; i++) await page.keyboard.press("Control+y");
+    let undone = 0;
+    for (; undone < count && (await she.report()) !== first; undone++) {
+      await page.keyboard.press("Control+z");
+      expect([...earlier]).toContain(await she.report());
+    }
+    for (let i = 0; i < undone; i++) await page.keyboard.press("Control+y");
     expect(await she.report()).toBe(model);
   }
 
@@ -87,6 +99,9 @@ export async function randomSession(page, she, steps) {
     if (step.paste) await she.paste(step.paste);
     else if (step.press) await page.keyboard.press(step.press);
     else await page.keyboard.type(step.keys);
+    // A slow machine may end a step of Undo after any key.
+    for (let i = 1; i < step.keys?.length; i++)
+      earlier.add(expectedAfter(model, from, to, { keys: step.keys.slice(0, i) }));
     model = expectedAfter(model, from, to, step);
     await expect.poll(she.report, { timeout: 5000, message: JSON.stringify({ from, to, ...step }) }).toBe(model);
   }

@@ -28,7 +28,8 @@ async function contentOf(file: File, onNotice: (notice: string) => void): Promis
   if (file.size > LARGEST_FILE) throw refusal("It is over 50 MB, which is too long for this page.");
   if (file.type.startsWith("image/")) throw refusal("It is a picture. Open a dictation, a recording or a style.");
   let text = "";
-  for await (const piece of decodeStream([new Uint8Array(await file.arrayBuffer())], undefined, onNotice)) text += piece;
+  for await (const piece of decodeStream([new Uint8Array(await file.arrayBuffer())], undefined, onNotice))
+    text += piece;
   return text;
 }
 

@@ -43,11 +43,10 @@ function stepReview(direction: 1 | -1): void {
   review.step(direction);
 }
 
-function summaryOf({ revision }: Note): string {
-  if (looksJapanese(revision.draft.input.slice(0, 500)))
-    return "This looks like Japanese, which this page does not do.";
+function summarise({ revision }: Note): void {
   const count = wordsOf(revision).length;
-  return count > 0 ? `${counted(count, "word")}.` : "Ready.";
+  if (looksJapanese(revision.draft.input.slice(0, 500))) tell("This looks like Japanese, which this page does not do.");
+  else tell(count > 0 ? `${counted(count, "word")}.` : "Ready.", count > 0);
 }
 
 function stall(error: unknown): void {
@@ -66,9 +65,9 @@ function keepDrafted(work: Work): void {
   if (isReady) {
     isStalled = false;
     clearProblem("start");
-    tell(summaryOf(shownNote(work)));
+    summarise(shownNote(work));
   } else if (!isStalled) {
-    if (byId("progress").hidden) tell("Working…");
+    if (byId("progress").hidden) tell("Working…", true);
     drafted().catch(stall);
   }
 }

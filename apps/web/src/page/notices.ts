@@ -9,10 +9,21 @@ const shown = new Map<Subject, HTMLElement>();
 
 /** How browsers say that a part of the page did not arrive. */
 const MISSING_PART = /dynamically imported module|module script/i;
-/** A sentence or a clause that is for the command line, such as ", or name its encoding with --encoding". */
-const FLAG_ADVICE = /, or [^.,]*--[a-z][^.]*|(?<=\. )[^.]*--[a-z][^.]*\. ?/g;
+/** The library's words that are for a programmer, and what a clinician is told in their place. */
+const PLAINER: readonly (readonly [RegExp, string])[] = [
+  [/^JSON value \d+ is not a transcript.*/s, "It holds data, but no recogniser's transcript that medpunct knows."],
+  [/^The JSON from line .*/s, "It is cut short or damaged. Export it from the recogniser again."],
+  [/^The input is binary.*/s, "It is not text. Open a dictation, a recording or a style."],
+  [/^The input /, "It "],
+  // Advice for the command line, such as ", or name its encoding with --encoding".
+  [/, or [^.,]*--[a-z][^.]*|(?<=\. )[^.]*--[a-z][^.]*\. ?/g, ""],
+];
 
-export const tell = (message: string): void => setText(byId("status"), message);
+/** Says what the page is doing. What is routine is left out where room is short. */
+export function tell(message: string, isRoutine: boolean = false): void {
+  setText(byId("status"), message);
+  byId("status").classList.toggle("routine", isRoutine);
+}
 
 function render(): void {
   const area = byId("problem");
@@ -38,7 +49,11 @@ export function showProblem(subject: Subject, lines: string | readonly string[],
     clearProblem(subject);
     retry?.();
   });
-  const text = element("div", { class: "notice-text" }, ...[lines].flat().map((line: string) => element("p", {}, line)));
+  const text = element(
+    "div",
+    { class: "notice-text" },
+    ...[lines].flat().map((line: string) => element("p", {}, line)),
+  );
   shown.set(subject, element("div", { class: "notice" }, text, action));
   render();
 }
@@ -46,7 +61,8 @@ export function showProblem(subject: Subject, lines: string | readonly string[],
 /** What went wrong, in a clinician's words. */
 export function describe(error: unknown): string {
   if (error instanceof LoadError) return error.message;
-  if (error instanceof MedpunctError) return error.message.replace(FLAG_ADVICE, "").trim();
+  if (error instanceof MedpunctError)
+    return PLAINER.reduce((message: string, [words, plain]) => message.replace(words, plain), error.message).trim();
   if (error instanceof DOMException && /^Not(?:Readable|Found)Error$/.test(error.name))
     return "It could not be read. It may be a folder, or have been moved.";
   if (error instanceof Error && MISSING_PART.test(error.message)) return new LoadError("download").message;

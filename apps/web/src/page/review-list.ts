@@ -13,7 +13,13 @@ function rowOf(text: string, check: Check, go: (check: Check) => void): HTMLElem
   const before = from > CONTEXT ? text.slice(from - CONTEXT, from).replace(/^\S*/, "…") : text.slice(0, from);
   const after = to + CONTEXT < text.length ? text.slice(to, to + CONTEXT).replace(/\S*$/, "…") : text.slice(to);
   const risk = severity === "high" ? element("strong", {}, "High risk: ") : "";
-  const row = button({ class: "row" }, risk, before, element("span", { class: severity }, text.slice(from, to) || "‸"), after);
+  const row = button(
+    { class: "row" },
+    risk,
+    before,
+    element("span", { class: severity }, text.slice(from, to) || "‸"),
+    after,
+  );
   onPress(row, () => go(check));
   return element("li", {}, row);
 }

@@ -25,6 +25,7 @@ export function connectSettings(history: History): (clinic: Clinic) => void {
     input("marks").checked = !rewrites;
     for (const name of SWITCHES)
       Object.assign(input(name), { checked: switches[name] || isImplied(name), disabled: isImplied(name) });
+    byId("mode-note").textContent = document.querySelector<HTMLElement>(".modes :has(:checked)")?.title ?? "";
     Object.assign(byId("own-style"), { textContent: ownStyle?.name ?? "", hidden: !ownStyle, disabled: !ownStyle });
     select("style").value = style ? (Object.keys(SHIPPED).find((key) => SHIPPED[key] === style) ?? "own") : "";
     select("language").value = language;

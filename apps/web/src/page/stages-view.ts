@@ -32,6 +32,11 @@ function rewrittenCell({ spoken, text, inserted, removed }: ReportWord): HTMLEle
   return cell("rewriting", spoken !== undefined || inserted ? `${text} ` : "", note);
 }
 
+function checkCell({ review, severity = "low" }: ReportWord): HTMLElement {
+  const name = severity === "high" ? "high risk" : "uncertain";
+  return cell("", review ? element("span", { class: severity, title: REASONS[review] }, name) : "");
+}
+
 function rowsOf(draft: Draft, unstyled: Draft, { reducer: reducerData }: PageModel): HTMLElement[] {
   const reducer = reducerData && loadReducer(reducerData);
   const plain = new Map(unstyled.words.map((word: ReportWord) => [word.start, word]));
@@ -48,7 +53,7 @@ function rowsOf(draft: Draft, unstyled: Draft, { reducer: reducerData }: PageMod
       ...MARKS.map((mark) => cell(`share ${mark === word.mark ? "chosen" : ""}`, percent(word.probabilities?.[mark]))),
       cell("styling", isStyled ? `${before && !word.inserted ? writtenOf(before) : ""} → ${writtenOf(word)}` : ""),
       cell(word.heading ? "heading" : "", writtenOf(word)),
-      cell("", word.review ? element("span", { class: word.severity ?? "" }, REASONS[word.review]) : ""),
+      checkCell(word),
     );
   });
 }

@@ -18,7 +18,9 @@ async function askForFields({ id }: Note, names: readonly string[]): Promise<Fie
     const known = new Map(Object.entries(filled.get(id) ?? {})).get(name);
     return element("textarea", { rows: "1", autocomplete: "off", spellcheck: "false" }, known ?? today);
   });
-  byId("fields").replaceChildren(...boxes.map((box, i) => element("label", { class: "field" }, labelOf(names[i]), box)));
+  byId("fields").replaceChildren(
+    ...boxes.map((box, i) => element("label", { class: "field" }, labelOf(names[i]), box)),
+  );
   if (!(await ask(byId("letterhead")))) return undefined;
   filled.set(id, Object.fromEntries(names.map((name: string, i: number) => [name, boxes[i].value.trim()])));
   return filled.get(id);
