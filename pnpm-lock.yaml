@@ -274,6 +274,9 @@ importers:
       '@medpunct/language':
         specifier: workspace:^
         version: link:../../packages/language
+      '@medpunct/listen':
+        specifier: workspace:^
+        version: link:../../packages/listen
       '@medpunct/model':
         specifier: workspace:^
         version: link:../../packages/model
@@ -295,6 +298,9 @@ importers:
       '@medpunct/report':
         specifier: workspace:^
         version: link:../../packages/report
+      '@medpunct/revision':
+        specifier: workspace:^
+        version: link:../../packages/revision
       '@medpunct/tagger':
         specifier: workspace:^
         version: link:../../packages/tagger
@@ -304,9 +310,15 @@ importers:
       axe-core:
         specifier: ^4.11.0
         version: 4.14.1
+      docx:
+        specifier: ^9.16.0
+        version: 9.16.2
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       onnxruntime-web:
         specifier: ^1.31.1
         version: 1.31.1
@@ -316,9 +328,6 @@ importers:
       prosemirror-commands:
         specifier: ^1.7.1
         version: 1.7.2
-      prosemirror-history:
-        specifier: ^1.4.1
-        version: 1.5.3
       prosemirror-keymap:
         specifier: ^1.2.3
         version: 1.2.3
