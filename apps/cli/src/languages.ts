@@ -31,6 +31,7 @@ export const MODELS: Readonly<Record<string, () => Promise<{ modelUrl: URL }>>> 
   "clinical-large": () =>
     optional(import("@medpunct/model-clinical-large"), "The large model", "@medpunct/model-clinical-large"),
   paper: () => import("@medpunct/model-paper"),
+  french: () => partOf("French", import("@medpunct/model-french")),
   japanese: () => partOf("Japanese", import("@medpunct/model-japanese")),
 };
 
