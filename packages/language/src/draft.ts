@@ -17,6 +17,8 @@ export interface Notes {
   readonly command?: "heading" | "break" | "number";
   /** The words as said, where the command that gave it a mark could have been content. */
   readonly unsure?: string;
+  /** Its mark was dictated, and is no recogniser's own. */
+  readonly dictated?: boolean;
   readonly edit?: Edit;
 }
 

@@ -45,6 +45,7 @@ export const REASONS: Readonly<Record<ReviewReason, string>> = {
   case: "Its capitals decide what it means.",
   number: "This number can be read two ways.",
   removal: "Words removed here could be part of the report.",
+  instruction: "This may be a correction, a command or a word to the typist. Nothing was removed.",
   abbreviation: "This abbreviation is easily misread.",
   mended: "The recogniser wrote this differently, and it was mended.",
   misheard: "This may have been misheard.",

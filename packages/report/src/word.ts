@@ -17,6 +17,7 @@ export interface Edit {
  * `doubt`: the model is unsure of the mark. `negation`: a mark follows a negation. `polarity`: a
  * boundary decides which finding or drug gets a yes, a no or the like. `case`: capitals decide the
  * meaning. `number`: a number has two readings. `removal`: removed words could be content.
+ * `instruction`: words that may be a command, a correction or an aside were left in.
  * `abbreviation`: the house style flags it. With `tidy`, `mended`: a misheard term was changed. `misheard`: a word
  * may be misheard, and was left. `confidence`: the recogniser doubted a word that matters. `joined`: the recogniser's
  * mark after a negation was dropped.
@@ -28,6 +29,7 @@ export type ReviewReason =
   | "case"
   | "number"
   | "removal"
+  | "instruction"
   | "abbreviation"
   | "mended"
   | "misheard"
