@@ -1,11 +1,11 @@
 import { MedpunctError } from "@medpunct/tagger";
 import { mergeChannels } from "./timing.js";
 import type { Segment } from "./transcript.js";
-import { seconds, segment } from "./vendors/fields.js";
+import { lasting, rated } from "./vendors/fields.js";
 
 /** `recording channel start duration word`, then perhaps a confidence, a type and a speaker. */
 const ROW =
-  /^(\S+)\s+(\S+)\s+(\d*\.?\d+)\s+(\d*\.?\d+)\s+(\S+)(?:\s+(?:-?[\d.]+(?:e-?\d+)?|<?NA>?)(?:\s+\S+(?:\s+(\S+))?)?)?$/;
+  /^(\S+)\s+(\S+)\s+(\d*\.?\d+)\s+(\d*\.?\d+)\s+(\S+)(?:\s+(-?[\d.]+(?:e-?\d+)?|<?NA>?)(?:\s+\S+(?:\s+(\S+))?)?)?$/;
 const START_OF_ROW = /^(?:;.*|\S*\s*(?:\w\s*)?(?:\s[\d.]+){0,2}\s*|\S+\s+\w(?:\s+[\d.]+){2}(?:\s+\S*){0,4})$/;
 const MEASURE = /^(?:[mckdµ]{0,2}[glm]|cc|units?|percent|%|x|by|to|\S*\/\S*)$/i;
 /** Rows that are enough to tell by. */
@@ -51,7 +51,7 @@ export function readCtm(text: string): Segment[] {
   text.split(/\r\n|\r|\n/).forEach((line: string, i: number): void => {
     const [row] = rowsOf([line]);
     if (!row) return;
-    const [, recording, channel, start, duration, word, speaker = "NA"] = ROW.exec(row) ?? [];
+    const [, recording, channel, start, duration, word, confidence, speaker = "NA"] = ROW.exec(row) ?? [];
     if (!word)
       throw new MedpunctError(
         "BAD_INPUT",
@@ -61,16 +61,8 @@ export function readCtm(text: string): Segment[] {
     if (/^<(?:eps|sil)>$/.test(word)) return;
     const channels = recordings.get(recording) ?? new Map<string, Segment[]>();
     recordings.set(recording, channels.set(channel, channels.get(channel) ?? []));
-    channels
-      .get(channel)
-      ?.push(
-        segment(
-          word,
-          seconds(start),
-          seconds(Number(start) + Number(duration)),
-          /^<?NA>?$/.test(speaker) ? undefined : speaker,
-        ),
-      );
+    const name = /^<?NA>?$/.test(speaker) ? undefined : speaker;
+    channels.get(channel)?.push(rated(lasting(word, start, duration, 1, name), confidence));
   });
   return [...recordings.values()].flatMap((channels, i): Segment[] =>
     mergeChannels([...channels.values()], [...channels.keys()]).map((own, k) =>

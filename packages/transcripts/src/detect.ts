@@ -10,9 +10,16 @@ export const HEAD: number = 2048;
 const JSON_START = /^(?:\[\s*)*(?:\{\s*\}\s*,?\s*)*\{\s*"(?:[^"\\\n]|\\.)*"\s*:|^\[{4}/;
 /** A cue's number, then a time to the second and an arrow. */
 const NUMBERED_CUE = /^\d+[ \t]*[\r\n]+[ \t]*\d+:\d+:\d[\d.,]*\s*-->/;
+/** Server-sent events with JSON in them. */
+const EVENTS_START = /^(?:(?:event|id): ?\S+\r?\n)*data: ?\{\s*"[^"\n]*"\s*:/;
+/** What Python's `print` makes of a result: `{'text': `. */
+const PYTHON_START = /^\[?\{'\w+': /;
 const MULTIPART = /^--\S+\r?\nContent-(?:Disposition|Type):/i;
 /** Beginnings that more input could still make into something other than text. */
 const UNDECIDED = /^(?:[[\]{}\s,]*(?:"[^"\n]*"?\s*)?|[[\]\d\s:.,>-]*|\{?\\?r?t?f?|[WEBVT]{0,6}|--\S*\s*[\w-]*)$/;
+/** The same for server-sent events and Python. */
+const UNDECIDED_CODE =
+  /^(?:(?:(?:event|id): ?\S+\r?\n)*(?:[a-z]{0,5}|(?:event|id): ?\S*\r?|data: ?(?:\{\s*(?:"[^"\n]*"?\s*)?)?)|\[?\{'\w*'?:?)$/;
 
 function isJson(text: string): boolean {
   try {
@@ -35,9 +42,11 @@ export function detectKind(start: string, atEnd: boolean): Kind | undefined {
       "BAD_INPUT",
       "The input is a multipart form. Send the file itself as the body, as with curl --data-binary.",
     );
+  if (PYTHON_START.test(head))
+    throw new MedpunctError("BAD_INPUT", "The input is a result as Python prints it. Write it with json.dump instead.");
   if (/^WEBVTT\s/.test(head) || (isWhole && head === "WEBVTT")) return "vtt";
   if (head.startsWith("{\\rtf")) return "rtf";
-  if (JSON_START.test(head) || (atEnd && /^[[{]/.test(head) && isJson(head))) return "json";
+  if (JSON_START.test(head) || EVENTS_START.test(head) || (atEnd && /^[[{]/.test(head) && isJson(head))) return "json";
   if (NUMBERED_CUE.test(head) || (/[.,]\d+\s*-->.*[.,]\d{3}/.test(lines[0]) && TIMING.test(lines[0]))) return "srt";
   if (CONSOLE_LINE.test(lines[0]) || /^whisper_init\w*: |^Detect(?:ing|ed) language\b.*[\r\n]+[\s\S]*-->/.test(head))
     return "whisper-console";
@@ -45,6 +54,7 @@ export function detectKind(start: string, atEnd: boolean): Kind | undefined {
   if (
     !isWhole &&
     (UNDECIDED.test(head) ||
+      UNDECIDED_CODE.test(head) ||
       /^(?:whisper_|Detect(?:ing|ed) language\b)/.test(head) ||
       mayBeCtm(complete, lines[lines.length - 1]))
   )

@@ -7,12 +7,26 @@ interface Parsed {
   isIndented: boolean;
 }
 
+/** A string, or a number that Python writes and JSON lacks. */
+const PYTHON_NUMBER = /("[^"\\]*(?:\\.[^"\\]*)*")|-?Infinity|NaN/g;
+/** What server-sent events put before a value, and their lines that hold none. */
+const EVENT_DATA = /^\s*(?:data:\s*)?$/;
+const EVENT_LINE = /^\s*(?:(?:event|id|retry)?:.*|data:\s*(?:\[DONE\])?)?\s*$/;
+const LONGEST_EVENT_LINE = 1024;
+
+function parse(text: string): unknown {
+  const mayHavePython = text.includes("NaN") || text.includes("Infinity");
+  return JSON.parse(mayHavePython ? text.replace(PYTHON_NUMBER, (_, string) => string ?? "null") : text);
+}
+
 /**
  * Makes a function from chunks of text to the JSON objects and arrays that they complete. Values may
- * follow one another, one a line or, as Vosk prints them, over many lines.
+ * follow one another, one a line or, as Vosk prints them, over many lines, or be server-sent events.
  */
 export function createJsonSplitter(): (chunk: string, atEnd: boolean) => Parsed[] {
   let unfinished = "";
+  /** The text on this line since the last value. */
+  let between = "";
   let [depth, line, firstLine] = [0, 1, 1];
   let [inString, escaped] = [false, false];
   const invalid = (at: number): MedpunctError =>
@@ -22,12 +36,21 @@ export function createJsonSplitter(): (chunk: string, atEnd: boolean) => Parsed[
       at,
     );
 
-  function parse(text: string): unknown {
+  function parseValue(text: string): unknown {
     try {
-      return JSON.parse(text);
+      return parse(text);
     } catch {
       throw invalid(firstLine); // The parser's own message would quote the text.
     }
+  }
+
+  /** Takes a character that stands outside any value. */
+  function opensValue(char: string): boolean {
+    const opens = char === "{" ? EVENT_DATA.test(between) : char === "[" && !between.trim();
+    if (char === "\n" ? !EVENT_LINE.test(between) : between.length > LONGEST_EVENT_LINE)
+      throw invalid(char === "\n" ? line - 1 : line);
+    between = opens || char === "\n" || (!between && /\s/.test(char)) ? "" : between + char;
+    return opens;
   }
 
   return (chunk: string, atEnd: boolean): Parsed[] => {
@@ -36,6 +59,7 @@ export function createJsonSplitter(): (chunk: string, atEnd: boolean) => Parsed[
     for (let i = 0; i < chunk.length; i++) {
       const char = chunk[i];
       if (char === "\n") line++;
+      if (depth === 0 && !opensValue(char)) continue;
       if (inString) {
         inString = escaped || char !== '"';
         escaped = !escaped && char === "\\";
@@ -48,14 +72,13 @@ export function createJsonSplitter(): (chunk: string, atEnd: boolean) => Parsed[
             line,
           );
         }
-      } else if (depth === 0) {
-        if (/\S/.test(char)) throw invalid(line);
       } else if (char === '"') inString = true;
       else if ((char === "}" || char === "]") && --depth === 0) {
-        values.push({ value: parse(unfinished + chunk.slice(from, i + 1)), isIndented: line > firstLine });
+        values.push({ value: parseValue(unfinished + chunk.slice(from, i + 1)), isIndented: line > firstLine });
         unfinished = "";
       }
     }
+    if (atEnd && !EVENT_LINE.test(between)) throw invalid(line);
     if (depth > 0 && atEnd) throw invalid(firstLine);
     if (depth > 0) unfinished += chunk.slice(from);
     checkSize(unfinished.length);

@@ -13,11 +13,11 @@ function readAs(kind: Exclude<Kind, "text">, text: string, options: ReadOptions)
   if (kind === "srt" || kind === "vtt") return readSubtitles(text, kind);
   if (kind === "rtf") return { format: kind, segments: [{ text: rtfText(text, options.onNotice) }], cues: [] };
   if (kind !== "json") return { format: kind, segments: (kind === "ctm" ? readCtm : readConsole)(text), cues: [] };
-  const reader = createJsonReader(options.format);
+  const reader = createJsonReader(options);
   const segments = createJsonSplitter()(text, true).flatMap(({ value, isIndented }) =>
     listOf(reader.read(value, isIndented)),
   );
-  return { format: reader.format(), segments, cues: [] };
+  return { format: reader.format(), segments: segments.concat(reader.finish()), cues: [] };
 }
 
 /** Reads a whole transcript of any known format from its text. */

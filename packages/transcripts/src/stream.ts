@@ -10,17 +10,29 @@ export type TranscriptEvent = { text: string } | { segments: Segment[]; cues?: C
 
 type Chunks = AsyncIterable<string> | Iterable<string>;
 
+export interface MessageReader {
+  (value: unknown, isIndented?: boolean): TranscriptEvent;
+  /** Call it after the last message, for any words that had to wait for a later one. */
+  finish(): { segments: Segment[] };
+}
+
 /** Makes a function that reads a recogniser's messages, each a parsed JSON value, in the order in which they came. */
-export function createMessageReader(format?: Format): (value: unknown, isIndented?: boolean) => TranscriptEvent {
-  const reader = createJsonReader(format);
+export function createMessageReader(format?: Format, onNotice?: ReadOptions["onNotice"]): MessageReader {
+  const reader = createJsonReader({ format, onNotice });
   let isStart = true;
-  return (value, isIndented) => {
-    const reading = reader.read(value, isIndented);
-    if ("partial" in reading) return reading;
-    const segments = tidy(reading, isStart);
+
+  function eventOf(words: readonly Segment[]): { segments: Segment[] } {
+    const segments = tidy(words, isStart);
     isStart &&= segments.length === 0;
     return { segments };
-  };
+  }
+
+  function read(value: unknown, isIndented?: boolean): TranscriptEvent {
+    const reading = reader.read(value, isIndented);
+    return "partial" in reading ? reading : eventOf(reading);
+  }
+
+  return Object.assign(read, { finish: () => eventOf(reader.finish()) });
 }
 
 async function* withoutCodes(chunks: Chunks): AsyncGenerator<string> {
@@ -54,7 +66,7 @@ export async function sniff(
 /** Reads a transcript as it arrives. Plain text and series of JSON values are passed on at once; other formats at their end. */
 export async function* streamTranscript(input: Chunks, options: ReadOptions = {}): AsyncGenerator<TranscriptEvent> {
   const { kind, chunks } = await sniff(input, options);
-  const [split, read] = [createJsonSplitter(), createMessageReader(options.format)];
+  const [split, read] = [createJsonSplitter(), createMessageReader(options.format, options.onNotice)];
   let held = "";
   for await (const chunk of chunks) {
     if (kind === "json") for (const { value, isIndented } of split(chunk, false)) yield read(value, isIndented);
@@ -62,8 +74,11 @@ export async function* streamTranscript(input: Chunks, options: ReadOptions = {}
     else if (chunk) yield { text: chunk };
     checkSize(held.length);
   }
-  if (kind === "json") split("", true);
-  else if (kind !== "text") yield (await import("./parse.js")).parseTranscript(held, options, kind);
+  if (kind === "json") {
+    split("", true);
+    const last = read.finish();
+    if (last.segments.length > 0) yield last;
+  } else if (kind !== "text") yield (await import("./parse.js")).parseTranscript(held, options, kind);
 }
 
 /** Cuts chunks of text into lines. */

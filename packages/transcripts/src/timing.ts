@@ -8,7 +8,9 @@ const REACH = 12;
 /** Written with no spaces between words, so that a space says nothing. */
 export const isUnspaced = (text: string): boolean => /[ぁ-ヿ一-鿿]/.test(text);
 
-const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+export const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+export const lettersIn = (words: readonly Segment[]): string => words.map(({ text }) => lettersOf(text)).join("");
 
 /** Pieces of one word as one. It is as unsure as the least sure of them. */
 function joined(pieces: readonly Segment[], text: string): Segment {
@@ -83,6 +85,13 @@ export function withTimes(whole: Segment, timed: readonly Segment[]): Segment[] 
   return fillTimes(words, { startTime: timed[0].startTime, endTime: timed[timed.length - 1].endTime, ...whole }).map(
     (word) => (whole.speaker ? { speaker: whole.speaker, ...word } : word),
   );
+}
+
+/** The words of a result that also has its text. Either may lack some of what the other has, so the fuller is taken. */
+export function withText(whole: Segment, words: readonly Segment[]): Segment[] {
+  const extra = lettersIn(words).length - lettersOf(whole.text).length;
+  if (extra < 0 && isUnspaced(whole.text)) return [whole];
+  return extra > 0 ? fillTimes(words, whole) : withTimes(whole, words);
 }
 
 function utterancesOf(segments: readonly Segment[]): Segment[][] {

@@ -36,6 +36,8 @@ export const FORMATS = [
   "healthscribe",
   "whisper-console",
   "rtf",
+  "openai",
+  "watson",
 ] as const;
 export type Format = (typeof FORMATS)[number];
 

@@ -49,6 +49,8 @@ export function createConversation(
       throw new MedpunctError("BAD_INPUT", "flush and settle must be true or false.");
     const updates: Update[] = [];
     for await (const update of updatesOf(message, isObject ? value : undefined, live)) updates.push(update);
+    const last = flush ? read.finish().segments : [];
+    if (last.length > 0) updates.push(await live.push(last));
     if (flush || settle || updates.length === 0)
       updates.push(await (flush ? live.flush() : ((settle ? live.settle?.() : undefined) ?? live.write(""))));
     if (flush) [live, read] = [punctuator.live(options), createMessageReader()];

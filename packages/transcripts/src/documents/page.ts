@@ -112,7 +112,7 @@ export function createPage(omissions: Omissions): Page {
       const line = takeLine();
       isStriking = false;
       if (!line.trim()) {
-        if (!wasStruck && gap !== "\t") gap += "\n";
+        if (!wasStruck && gap === "\n") gap = "\n\n";
         return;
       }
       const isApart = label ? !follows(label, previousLabel) : previousLabel !== undefined;

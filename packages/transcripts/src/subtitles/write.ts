@@ -47,8 +47,9 @@ function clock(time: number, point: string): string {
   return `${parts.join(":")}${point}${`${total % 1000}`.padStart(3, "0")}`;
 }
 
+/** Some players obey `{\an8}` in WebVTT too. */
 const escapeVtt = (text: string): string =>
-  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll("{\\", "{\u2060\\");
 
 /** SRT has no escapes. An unseen word joiner keeps `<b>`, `{\an8}` or an arrow from being read as more than text. */
 const escapeSrt = (text: string): string => text.replace(/<(?=[/a-z]|\d+:\d)|\{(?=\\|[a-z]:)|--(?=>)/gi, "$&\u2060");

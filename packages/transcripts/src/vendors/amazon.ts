@@ -1,4 +1,4 @@
-import { mergeByChannel, mergeChannels, withTimes } from "../timing.js";
+import { mergeByChannel, mergeChannels, withText, withTimes } from "../timing.js";
 import type { Segment } from "../transcript.js";
 import {
   attachMarks,
@@ -6,13 +6,15 @@ import {
   listOf,
   partial,
   type Reading,
+  rated,
   seconds,
   segment,
-  type VendorReader,
+  type Vendor,
 } from "./fields.js";
 
 function readBatch({ items, speaker_labels: labels, channel_labels: split, transcripts }: Json): Segment[] {
-  if (!items && split) return mergeChannels(listOf(split.channels).map((own) => readBatch({ items: own?.items })));
+  if (listOf(items).length === 0 && split)
+    return mergeChannels(listOf(split.channels).map((own) => readBatch({ items: own?.items })));
   if (listOf(items).length === 0) return listOf(transcripts).map((whole: Json): Segment => segment(whole?.transcript));
   const turns = listOf(labels?.segments).flatMap((turn: Json): Json[] => listOf(turn?.items));
   const speakers = new Map(turns.map((item: Json) => [item?.start_time, item?.speaker_label]));
@@ -20,9 +22,10 @@ function readBatch({ items, speaker_labels: labels, channel_labels: split, trans
     attachMarks(
       own.map((item: Json) => {
         const speaker = item?.speaker_label ?? speakers.get(item?.start_time) ?? item?.channel_label;
+        const { content, confidence } = item?.alternatives?.[0] ?? {};
         return [
           item?.type === "punctuation",
-          segment(item?.alternatives?.[0]?.content, seconds(item?.start_time), seconds(item?.end_time), speaker),
+          rated(segment(content, seconds(item?.start_time), seconds(item?.end_time), speaker), confidence),
         ];
       }),
     );
@@ -39,15 +42,18 @@ function readBatch({ items, speaker_labels: labels, channel_labels: split, trans
 function readStreamed(result: Json): Segment[] {
   const best = result?.Alternatives?.[0];
   if (!best) return [];
-  if (!best.Items)
-    return [segment(best.Transcript, seconds(result.StartTime), seconds(result.EndTime), result.ChannelId)];
+  const whole = segment(best.Transcript ?? "", seconds(result.StartTime), seconds(result.EndTime), result.ChannelId);
   const items = listOf(best.Items).filter((item: Json): boolean => item?.Type !== "speaker-change");
-  return attachMarks(
+  const words = attachMarks(
     items.map((item: Json) => [
       item?.Type === "punctuation",
-      segment(item?.Content, seconds(item?.StartTime), seconds(item?.EndTime), item?.Speaker ?? result.ChannelId),
+      rated(
+        segment(item?.Content, seconds(item?.StartTime), seconds(item?.EndTime), item?.Speaker ?? result.ChannelId),
+        item.Confidence,
+      ),
     ]),
   );
+  return withText(whole, words);
 }
 
 function readResults(results: Json[]): Reading {
@@ -58,29 +64,37 @@ function readResults(results: Json[]): Reading {
 }
 
 /** Transcribe and Transcribe Medical: a batch job, or streamed results. */
-export const readAmazon: VendorReader = (value) => {
-  if (Array.isArray(value.results?.items) || Array.isArray(value.results?.transcripts)) return readBatch(value.results);
-  const results = (value.TranscriptEvent ?? value).Transcript?.Results;
-  if (Array.isArray(results)) return readResults(results);
-  return Array.isArray(value.Alternatives) ? readResults([value]) : undefined;
+export const amazon: Vendor = {
+  read(value) {
+    if (Array.isArray(value.results?.items) || Array.isArray(value.results?.transcripts))
+      return readBatch(value.results);
+    const results = (value.TranscriptEvent ?? value).Transcript?.Results;
+    if (Array.isArray(results)) return readResults(results);
+    return Array.isArray(value.Alternatives) ? readResults([value]) : undefined;
+  },
 };
 
 /** HealthScribe's transcript file, whose segments have the speakers and whose items have the times, or a streamed segment. */
-export const readHealthScribe: VendorReader = (value) => {
-  const timed = (part: Json, text: Json, speaker?: Json): Segment =>
-    segment(text, seconds(part?.BeginAudioTime), seconds(part?.EndAudioTime), speaker);
-  const streamed = (value.TranscriptEvent ?? value).TranscriptSegment;
-  if (streamed?.IsPartial) return partial(streamed.Content);
-  const segments = streamed ? [streamed] : value.Conversation?.TranscriptSegments;
-  if (!Array.isArray(segments)) return undefined;
-  const words = listOf(streamed?.Items ?? value.Conversation?.TranscriptItems)
-    .filter((item: Json): boolean => !/punctuation/i.test(item?.Type))
-    .map((item: Json): Segment => timed(item, item?.Content ?? item?.Alternatives?.[0]?.Content));
-  return segments.flatMap((part: Json): Segment[] => {
-    const whole = timed(part, part?.Content, part?.ParticipantDetails?.ParticipantRole ?? part?.ChannelId);
-    return withTimes(
-      whole,
-      words.filter(({ startTime = -1 }) => startTime >= (whole.startTime ?? 0) && startTime < (whole.endTime ?? 0)),
-    );
-  });
+export const healthScribe: Vendor = {
+  read(value) {
+    const timed = (part: Json, text: Json, speaker?: Json): Segment =>
+      segment(text, seconds(part?.BeginAudioTime), seconds(part?.EndAudioTime), speaker);
+    const streamed = (value.TranscriptEvent ?? value).TranscriptSegment;
+    if (streamed?.IsPartial) return partial(streamed.Content);
+    const segments = streamed ? [streamed] : value.Conversation?.TranscriptSegments;
+    if (!Array.isArray(segments)) return undefined;
+    const words = listOf(streamed?.Items ?? value.Conversation?.TranscriptItems)
+      .filter((item: Json): boolean => !/punctuation/i.test(item?.Type))
+      .map((item: Json): Segment => {
+        const { Content, Confidence } = item?.Alternatives?.[0] ?? item ?? {};
+        return rated(timed(item, Content), Confidence);
+      });
+    return segments.flatMap((part: Json): Segment[] => {
+      const whole = timed(part, part?.Content, part?.ParticipantDetails?.ParticipantRole ?? part?.ChannelId);
+      return withTimes(
+        whole,
+        words.filter(({ startTime = -1 }) => startTime >= (whole.startTime ?? 0) && startTime < (whole.endTime ?? 0)),
+      );
+    });
+  },
 };

@@ -1,9 +1,14 @@
 import { mergeByChannel, withTimes } from "../timing.js";
 import type { Segment } from "../transcript.js";
-import { failed, type Json, lasting, listOf, partial, type VendorReader } from "./fields.js";
+import { inPhrase, type Json, lasting, listOf, partial, rated, type Vendor } from "./fields.js";
+import { failed } from "./messages.js";
 
 /** A tick is 100 nanoseconds. */
 const TICKS = 1e7;
+/** Success, and the ways of hearing nothing, by name and by the SDK's number. Any other status is a failure. */
+const NO_FAILURE = /^(?:Success|NoMatch|InitialSilenceTimeout|BabbleTimeout|EndOfDictation|[01235])$/i;
+/** All that a message has when it only says that a turn or speech has begun or ended. */
+const EVENT_KEYS = /^(?:Offset|context)$/;
 
 function timed(part: Json, text: Json, speaker?: Json): Segment {
   if (part?.offsetInTicks === undefined && part?.offsetMilliseconds !== undefined)
@@ -12,28 +17,39 @@ function timed(part: Json, text: Json, speaker?: Json): Segment {
 }
 
 const wordsOf = (words: Json): Segment[] =>
-  listOf(words).map((word: Json) => timed(word, word?.displayText ?? word?.word ?? word?.Word ?? word?.text));
+  listOf(words).map((word: Json): Segment => {
+    const text = word?.displayText ?? word?.word ?? word?.Word ?? word?.text;
+    return rated(timed(word, text), word?.confidence ?? word?.Confidence);
+  });
 
 function readPhrase(phrase: Json): Segment[] {
-  if (phrase?.recognitionStatus && phrase.recognitionStatus !== "Success" && !phrase.nBest?.[0]) return [];
+  if (!NO_FAILURE.test(phrase?.recognitionStatus ?? "Success")) failed();
   const best = phrase?.nBest?.[0] ?? phrase;
-  return withTimes(
-    timed(phrase, best?.display ?? best?.text, phrase?.speaker ?? best?.speaker),
-    wordsOf(best?.displayWords ?? best?.words),
-  );
+  const text = best?.display || best?.text || best?.lexical || "";
+  const whole = timed(phrase, text, phrase?.speaker ?? best?.speaker);
+  return inPhrase(withTimes(whole, wordsOf(best?.displayWords ?? best?.words)), best?.confidence);
+}
+
+function readResult(result: Json): Segment[] {
+  if (!NO_FAILURE.test(result.RecognitionStatus)) failed();
+  const best = result.NBest?.[0];
+  const text = result.DisplayText || best?.Display || best?.DisplayText || result.Text || best?.Lexical || "";
+  const whole = timed(result, text, result.SpeakerId === "Unknown" ? undefined : result.SpeakerId);
+  return inPhrase(withTimes(whole, wordsOf(best?.DisplayWords ?? best?.Words)), best?.Confidence);
 }
 
 /** Batch and fast transcription, and real-time results in the simple or the detailed form. */
-export const readAzure: VendorReader = (value) => {
-  const phrases = value.recognizedPhrases ?? ("combinedPhrases" in value ? value.phrases : undefined);
-  if (Array.isArray(phrases))
-    return mergeByChannel(phrases.map((phrase: Json) => [phrase?.channel, readPhrase(phrase)]));
-  if (typeof value.RecognitionStatus !== "string")
-    return "Offset" in value && typeof value.Text === "string" ? partial(value.Text) : undefined;
-  if (value.RecognitionStatus === "Error") failed("Azure");
-  const best = value.NBest?.[0];
-  return withTimes(
-    timed(value, value.DisplayText ?? best?.Display ?? "", value.SpeakerId === "Unknown" ? undefined : value.SpeakerId),
-    wordsOf(best?.DisplayWords ?? best?.Words),
-  );
+export const azure: Vendor = {
+  read(value) {
+    const phrases = listOf(value.recognizedPhrases ?? value.phrases);
+    const combined = value.combinedRecognizedPhrases ?? value.combinedPhrases;
+    if (Array.isArray(value.recognizedPhrases ?? combined)) {
+      const parts = phrases.length > 0 ? phrases : listOf(combined);
+      return mergeByChannel(parts.map((phrase: Json) => [phrase?.channel, readPhrase(phrase)]));
+    }
+    if ("RecognitionStatus" in value) return readResult(value);
+    if ("Offset" in value && typeof value.Text === "string") return partial(value.Text);
+    const keys = Object.keys(value);
+    return keys.length === 1 && EVENT_KEYS.test(keys[0]) && typeof value[keys[0]] !== "string" ? [] : undefined;
+  },
 };

@@ -8,15 +8,14 @@ export type Json = any;
 /** Final segments, or a hypothesis that a later value will replace. */
 export type Reading = Segment[] | { partial: string };
 
-/** What a reader may keep from one value of a stream to the next. */
-export interface Memory {
-  /** The last turn that was read, and when the last result ended. */
-  turn?: unknown;
-  endTime?: number;
+export interface Vendor {
+  /** Reads one JSON value, or returns undefined if it is not of this vendor's shape. */
+  read(value: Json): Reading | undefined;
+  /** The final words that it still holds when the input ends. */
+  finish?(): Segment[];
+  /** Whether words that it has seen are not final yet, although later ones may be. */
+  isWaiting?(): boolean;
 }
-
-/** Reads one JSON value, or returns undefined if it is not of this vendor's shape. */
-export type VendorReader = (value: Json, memory: Memory) => Reading | undefined;
 
 export const listOf = (value: Json): Json[] => (Array.isArray(value) ? value : []);
 
@@ -41,10 +40,12 @@ export function segment(text: Json, startTime?: number, endTime?: number, speake
 }
 
 /** A probability from a number or its digits. Anything else, as the -1 that some write for "unknown", is none. */
-export function probability(value: Json): number | undefined {
+function probability(value: Json): number | undefined {
   const number = Number.parseFloat(value);
   return number >= 0 && number <= 1.001 ? Math.min(1, Math.round(number * 1e4) / 1e4) : undefined;
 }
+
+export const fromLog = (value: Json): number | undefined => (typeof value === "number" ? Math.exp(value) : undefined);
 
 /** A word with its confidence, if the recogniser gave one. */
 export function rated(word: Segment, value: Json): Segment {
@@ -66,7 +67,7 @@ export function inPhrase(words: readonly Segment[], value: Json, silence?: Json)
 
 /** A segment from its start and its length. */
 export const lasting = (text: Json, start: Json, duration: Json, unit: number, speaker?: Json): Segment =>
-  segment(text, seconds(start, unit), seconds(Number(start) + Number(duration), unit), speaker);
+  segment(text, seconds(start, unit), seconds(Number.parseFloat(start) + Number.parseFloat(duration), unit), speaker);
 
 export const partial = (text: Json): Reading => ({ partial: typeof text === "string" ? text : "" });
 
@@ -78,12 +79,4 @@ export function attachMarks(items: readonly (readonly [isMark: boolean, item: Se
     else words.push(item);
   }
   return words;
-}
-
-/** For a job or a message that says that the recogniser failed. Its own words might quote the text. */
-export function failed(vendor: string): never {
-  throw new MedpunctError(
-    "BAD_INPUT",
-    `This ${vendor} result reports an error, or is not finished. Transcribe the recording again.`,
-  );
 }
