@@ -216,6 +216,9 @@ importers:
       '@medpunct/model-clinical-large':
         specifier: workspace:^
         version: link:../../packages/model-clinical-large
+      '@medpunct/model-french':
+        specifier: workspace:^
+        version: link:../../packages/model-french
       '@medpunct/model-japanese':
         specifier: workspace:^
         version: link:../../packages/model-japanese
@@ -451,6 +454,9 @@ importers:
       '@medpunct/model-clinical-large':
         specifier: workspace:^
         version: link:../../packages/model-clinical-large
+      '@medpunct/model-french':
+        specifier: workspace:^
+        version: link:../../packages/model-french
       '@medpunct/model-japanese':
         specifier: workspace:^
         version: link:../../packages/model-japanese
@@ -781,6 +787,8 @@ importers:
   packages/model-clinical: {}
 
   packages/model-clinical-large: {}
+
+  packages/model-french: {}
 
   packages/model-japanese: {}
 
