@@ -2,6 +2,7 @@ import type { Conventions } from "@medpunct/language";
 import { DEFAULT_ORTHOGRAPHY, isAnyUnit, isFillerSound } from "@medpunct/normalize";
 import { dotRuleOf, flaggerFor } from "./abbreviations.js";
 import { caseRuleOf, inCase } from "./context-case.js";
+import { isDrug } from "./drugs.js";
 import { HEADINGS } from "./headings.js";
 import { SAMPLE_REPORTS } from "./samples.js";
 
@@ -14,6 +15,16 @@ export const CONVENTIONS: Conventions = {
     negation: /^(?:no|not|non|nor|never|neither|without|cannot|deny|denies|denied|denying|negative|.+n't)$/,
     plainNegation: "negative, denied, denies",
     order: "stop, hold, withhold, discontinue, cease, omit, continue, start, restart, resume",
+    stopping: "stop, hold, withhold, discontinue, cease, omit, avoid, off, stopping, holding, discontinuing",
+    drug: isDrug,
+    auxiliary: /^(?:is|are|was|were|be|been|being|to|will|would|should|must|please|not|never|cannot|.+n't)$/,
+    adverbial:
+      /^(?:if|unless|until|till|when|while|pending|due|since|because|given|during|before|after|prior|from|per|secondary|following|owing|over|overnight|through|throughout|despite|today|tonight|tomorrow|yesterday|now|again|still|too|so|which|this|last|next|\w+day|pre-?op\w*|post-?op\w*|\w{3,}(?<!mega|fami|bel|anoma)ly)$/,
+    takesParticle:
+      "carry, carries, carried, go, goes, going, went, later, now, then, here, there, so, early, move, moving",
+    affirming: "present, positive, persists",
+    ofFinding: "of, on, to",
+    shortened: "approx, cf, tab, tabs, cap, caps, inj, pt, wk, wks, min, max, sp, spp, staph, strep, incl, esp, resp",
     binding: `is, are, was, were, be, been, being, has, have, had, with, to, will, not, and, or, but, the, a, an, of,
       for, on, in, at, as, by, if, that, then, also, show, shows, showed, reveal, reveals, revealed, he, she, i, we,
       they, it, there, should, can, may, please, gram, after, until, when`,
@@ -33,6 +44,7 @@ export const CONVENTIONS: Conventions = {
     species: "diff, flu",
   },
   negatingPairs: "negative for, free of, absence of, evidence of, rule out",
+  statuses: /^(?:on hold|(?:is|are|was|were|be|been|being|remains?) (?:held|withheld|stopped|discontinued|omitted))$/,
   answers: [
     "yes, no, nil, none, denied",
     "positive, negative",

@@ -23,6 +23,11 @@ export const CONVENTIONS: Conventions = {
     plainNegation: /^(?:négati(?:fs?|ves?)|aucune?)$/,
     order:
       "arrêter, arrêt, suspendre, stopper, interrompre, poursuivre, continuer, maintenir, débuter, introduire, reprendre",
+    stopping: "arrêter, arrêt, suspendre, stopper, interrompre, éviter",
+    auxiliary: "ne, pas, jamais, doit, faut",
+    adverbial: /^(?:si|jusqu'.*|pendant|avant|aujourd'hui|demain|hier)$/,
+    affirming: /^(?:présents?|présentes|positi(?:fs?|ves?))$/,
+    ofFinding: "de",
     binding: `est, sont, était, étaient, été, a, ont, avait, avec, pour, par, de, du, des, à, au, aux, en, dans, sur,
       depuis, après, et, ou, mais, que, qui, si, comme, quand, le, la, les, un, une, son, sa, ses, il, elle, je, nous, on,
       présente, montre, retrouve, gram`,

@@ -6,6 +6,7 @@ import { createPhraseBook, type PhraseBook } from "./phrase-book.js";
 /** The forms that a style gives to words, by their lower case. */
 export interface Casing {
   terms: ReadonlyMap<string, string>;
+  houseTerms: ReadonlyMap<string, string>;
   /** The house style's terms of several words, each as its words. */
   phrases: PhraseBook<string[]>;
   headings: ReadonlyMap<string, string>;
@@ -24,6 +25,7 @@ export function createCasing(lexemeOf: Lexicon, { house = {}, terms = [], headin
   const phrases = written.filter((term: string): boolean => term.includes(" "));
   return {
     terms: byLowerCase(terms, written),
+    houseTerms: byLowerCase(written),
     phrases: createPhraseBook(
       lexemeOf,
       phrases.map((term: string) => [term, term.split(/\s+/)] as const),

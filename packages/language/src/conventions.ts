@@ -19,6 +19,21 @@ export interface WordClasses<T> {
   plainNegation: T;
   /** It orders a drug stopped, or not. */
   order: T;
+  /** The drug after it is not to be taken. */
+  stopping: T;
+  drug: T;
+  /** An order that comes after it is its verb: "will", "not". */
+  auxiliary: T;
+  /** It goes on a statement, and opens none: "pending", "currently". */
+  adverbial: T;
+  /** The first word of a status may be its particle: "carry on". */
+  takesParticle: T;
+  /** It says that the finding before it is there. */
+  affirming: T;
+  /** It may stand inside a finding's name: "shortness of breath". */
+  ofFinding: T;
+  /** Its dot ends no sentence if a typist went on in lower case: "approx.". */
+  shortened: T;
   /** The word after it belongs to the same clause, whichever way a mark falls. */
   binding: T;
   /** It makes what stands before a colon a clause and no heading: "She said:". */
@@ -72,6 +87,8 @@ export interface Conventions {
   words?: Partial<WordClasses<WordList>>;
   /** Two words that negate together: "free of". */
   negatingPairs?: WordList;
+  /** Two words that say how things stand with the drug before them: "on hold". The second is an order or an answer. */
+  statuses?: WordList;
   /** Families of words that may stand before or after what they speak of. The first is yes and no. */
   answers?: readonly WordList[];
   /** The usual headings, with commas between them. */

@@ -16,6 +16,7 @@ export interface Lexeme {
   readonly isFiller: boolean;
   readonly isQuantity: boolean;
   readonly isUnit: boolean;
+  readonly isDoseUnit: boolean;
   readonly isTitle: boolean;
   /** It has inner dots, and so needs a last one. */
   readonly isDotted: boolean;
@@ -45,6 +46,14 @@ function createClassifier(lists: Conventions["words"] = {}): (word: string) => W
       negation: is("negation"),
       plainNegation: is("plainNegation"),
       order: is("order"),
+      stopping: is("stopping"),
+      drug: is("drug"),
+      auxiliary: is("auxiliary"),
+      adverbial: is("adverbial"),
+      takesParticle: is("takesParticle"),
+      affirming: is("affirming"),
+      ofFinding: is("ofFinding"),
+      shortened: is("shortened"),
       binding: is("binding"),
       clause: is("clause"),
       copula: is("copula"),
@@ -81,6 +90,7 @@ export function createLexicon(conventions: Conventions, normalizer: Normalizer):
       isFiller: is.filler,
       isQuantity: normalizer.isQuantity(spoken) || is.number,
       isUnit: normalizer.isUnit(spoken) || is.unit,
+      isDoseUnit: normalizer.isUnit(spoken),
       isTitle: normalizer.isTitle(spoken),
       isDotted: isDotted(spoken),
       family: families.findIndex((has): boolean => has(spoken)) + 1,

@@ -9,6 +9,9 @@ export const goesOnList = (text: string, last: number): boolean => text === "1" 
 
 export const isDash = ({ text, trail }: Word): boolean => !text && /^[-–—•·*]$/.test(trail);
 
+/** "a)" or "(a)". */
+export const isLettered = ({ text, trail }: Word): boolean => trail === ")" && /^[a-z]$/.test(text);
+
 /** Whether the input has this word at the start of a line, written as a list's number is: "2." or "2)". */
 export const opensNumberedLine = ({ text, trail, breakBefore }: Word): boolean =>
   breakBefore !== "NONE" && (trail === "." || trail === ")") && listNumberOf(text) !== undefined;

@@ -3,7 +3,7 @@ import { dropMarks, glyphsOf } from "@medpunct/tagger";
 import { type Draft, toDraft } from "./draft.js";
 import { dropCapitals } from "./letter-case.js";
 import type { Lexicon } from "./lexicon.js";
-import { isDash } from "./lists.js";
+import { isDash, isLettered } from "./lists.js";
 import type { PunctuateOptions } from "./options.js";
 
 const SHOUT_LEAST = 8;
@@ -67,8 +67,8 @@ export function createReader(
       afterNumber = lexeme.isQuantity;
       const draft = toDraft(word, word.text && !lexeme.isFiller ? { text: lexeme.spoken } : undefined);
       draft.text = lexeme.written;
-      // A line that opens with a dash is no accident of wrapping.
-      if (word.breakBefore === "LINE" && isDash(word)) draft.boundary = true;
+      // A line that opens with a dash or "a)" is no accident of wrapping.
+      if (word.breakBefore === "LINE" && (isDash(word) || isLettered(word))) draft.boundary = true;
       if (wasParted) draft.notes = { parted: true };
       drafts.push(draft);
     }

@@ -18,6 +18,7 @@ export interface Rules {
   headings: Headings;
   closes: PhraseBook<true>;
   isNegatingPair(words: string): boolean;
+  isStatus(words: string): boolean;
   /** Whether no mark may part these words. */
   isJoined(word: Draft, next: Draft): boolean;
   flag: Flagger | undefined;
@@ -48,6 +49,7 @@ export function prepareRules(conventions: Conventions, lexemeOf: Lexicon, style:
       phrasesOf(conventions.closes).map((phrase: string) => [phrase, true] as const),
     ),
     isNegatingPair: isOn(conventions.negatingPairs),
+    isStatus: isOn(conventions.statuses),
     isJoined: (word, next) => isDose(lexemeOf(word.text), lexemeOf(next.text)),
     flag: createFlagger(conventions, house),
   };

@@ -1,5 +1,6 @@
 import { CASES, type Case, likeliest, type Mark } from "@medpunct/tagger";
 import { capitalize, inCase, upperCase, withCapitalsOf } from "../letter-case.js";
+import { isLettered } from "../lists.js";
 import { UPPER } from "./forms.js";
 import { caseProbability, draftAt, lexemeBefore, ownDraft, type View, wordBefore } from "./view.js";
 
@@ -33,6 +34,8 @@ const followsTitle = (view: View): boolean =>
 function likelyCase(view: View): Case {
   const [draft, { spoken }] = [ownDraft(view), view.own];
   const tag = draft.rows?.case ? CASES[likeliest(draft.rows.case, draft.row, CASES.length)] : "LOWER";
+  // An order is no name, though a model that saw a sentence open with it may think so.
+  if (tag === "CAPITAL" && view.own.is.order) return "LOWER";
   if (tag !== "UPPER") return tag;
   // Reports that hide their names teach a model "Dr. ABC".
   if (spoken.length > 3 && followsTitle(view)) return "CAPITAL";
@@ -40,14 +43,19 @@ function likelyCase(view: View): Case {
   return caseProbability(draft, "CAPITAL") > caseProbability(draft, "LOWER") ? "CAPITAL" : "LOWER";
 }
 
+/** Whether a typist chose the word's lower case, which then only the house style's terms overrule. */
+const isTypedWord = (view: View): boolean => view.isTyped && ownDraft(view).spoken === undefined;
+
 /** A lower-case word as the style's terms or else the model have it, wherever it stands. */
 function ownForm(view: View, text: string): string {
-  const [{ spoken, isUnit, is, elided }, { terms }] = [view.own, view.rules.casing];
+  const [{ spoken, isUnit, is, elided }, { casing }] = [view.own, view.rules];
+  const terms = isTypedWord(view) ? casing.houseTerms : casing.terms;
   const stem = elided > 0 ? terms.get(spoken.slice(elided)) : undefined;
   const term = stem === undefined ? terms.get(spoken) : spoken.slice(0, elided) + stem;
   const isMeasure = view.before.afterNumber && isUnit && spoken.length > 2 && !is.namedUnit;
   if (isMeasure && term?.toUpperCase() === term) return text;
-  return term === undefined ? written(view, text, likelyCase(view)) : withCapitalsOf(text, term);
+  if (term !== undefined) return withCapitalsOf(text, term);
+  return isTypedWord(view) ? text : written(view, text, likelyCase(view));
 }
 
 /** A grammar writes spelled letters in capitals, and only the lexicon knows pH and UTIs. */
@@ -62,6 +70,7 @@ function needsCapital(view: View): boolean {
   if (!view.before.opensSentence) return false;
   const [previous, { capitalAfterColon = "all" }] = [wordBefore(view), view.rules.conventions];
   if (previous?.mark !== "COLON" || previous.break !== "NONE") return true;
+  if (previous.given && isTypedWord(view)) return false;
   return capitalAfterColon === "all" || (capitalAfterColon === "headings" && previous.heading === true);
 }
 
@@ -94,8 +103,10 @@ function readingOf(view: View, mark: Mark, form: string | undefined): Reading {
   const [{ text, notes }, { lower, caseRule }] = [ownDraft(view), view.own];
   if (notes?.edit?.case) return { form: written(view, lower, notes.edit.case) };
   const isSettled = notes?.edit?.text !== undefined || (notes?.cased && !(view.before.opensSentence && text === lower));
-  if (!text || isSettled || view.options.case === false) return { form: text };
-  const reading = caseRule && form === undefined && text === lower ? caseRule(surroundingsOf(view, mark)) : undefined;
+  const isItemLetter = view.before.opensSentence && isLettered(ownDraft(view));
+  if (!text || isSettled || isItemLetter || view.options.case === false) return { form: text };
+  const isOpen = form === undefined && text === lower && !isTypedWord(view);
+  const reading = caseRule && isOpen ? caseRule(surroundingsOf(view, mark)) : undefined;
   if (reading) return { ...reading, form: withCapitalsOf(text, reading.form) };
   const cased = withCapitals(view, text, form);
   // The capitals of "l'IRM" are those of its second word.

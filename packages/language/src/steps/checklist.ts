@@ -1,14 +1,21 @@
 import type { Mark } from "@medpunct/tagger";
 import { type Lexeme, YES_OR_NO } from "../lexicon.js";
-import { draftAt, lexemeAt, markAt, type View } from "./view.js";
+import { draftAt, lexemeAt, lexemeBefore, markAt, type View } from "./view.js";
 
 /** How far apart two answers of one checklist may lie. */
 export const CHAIN: number = 5;
 
 /** Whether a word could be part of a checklist's item, being no verb, pronoun or answer. */
-export const mayNameItem = ({ is, family }: Lexeme): boolean => !is.binding && !is.negation && family === 0;
+export const mayNameItem = ({ is, family }: Lexeme): boolean =>
+  !is.binding && !is.negation && !is.order && family === 0;
 
-const isAnswer = (view: View, ahead: number): boolean => lexemeAt(view, ahead).family === YES_OR_NO;
+/** A checklist of drugs has orders for answers: "metformin hold lisinopril continue". */
+function isAnswer(view: View, ahead: number): boolean {
+  const { family, is } = lexemeAt(view, ahead);
+  return view.next.is.order ? is.order : family === YES_OR_NO;
+}
+
+const namesDrug = (view: View): boolean => view.own.is.drug || (view.own.isDoseUnit && lexemeBefore(view, 2).is.drug);
 
 /** Where the next answer lies, if only the words of an item come between. */
 function nextAnswer(view: View, from: number): number | undefined {
@@ -26,7 +33,7 @@ function nextAnswer(view: View, from: number): number | undefined {
  * "fever no cough no" as "Fever. No cough. No.", and the stranded last answer shows that each follows its item.
  */
 function findSlippedAnswers(view: View): number[] {
-  if (!isAnswer(view, 1) || view.own.is.interjection) return [];
+  if (!isAnswer(view, 1) || view.own.is.interjection || (view.next.is.order && !namesDrug(view))) return [];
   const answers = [1];
   for (let at: number | undefined = 1; at !== undefined && answers.length <= CHAIN; ) {
     if (markAt(view, at).mark !== "NONE") return answers.length > 1 ? answers : [];

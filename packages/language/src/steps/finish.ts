@@ -1,7 +1,10 @@
-import { draftAt, isBoundary, ownDraft, type Sight } from "./view.js";
+import type { Draft } from "../draft.js";
+import { draftAt, isBoundary, ownDraft, type Sight, wordBefore } from "./view.js";
 
 /** In text that is punctuated already, a mark comes within this many words. */
 const LONGEST_STRETCH = 48;
+/** A typed list's item may have no mark, if its line ends within this many words. */
+const LONGEST_ITEM = 12;
 
 /** What is known of the stretch of words since the input's last mark. */
 export interface Finish {
@@ -9,21 +12,24 @@ export interface Finish {
   readonly hasCapital: boolean;
   /** A mark of the input ends it. */
   readonly hasMarks: boolean;
+  /** Its letter case was chosen, the lower case too. */
+  readonly isTyped: boolean;
   /** It ends with this word. */
   readonly isOver: boolean;
 }
 
-export const FIRST_FINISH: Finish = { hasCapital: false, hasMarks: false, isOver: true };
+export const FIRST_FINISH: Finish = { hasCapital: false, hasMarks: false, isTyped: false, isOver: true };
 
 export const isFinished = ({ hasCapital, hasMarks }: Finish): boolean => hasCapital && hasMarks;
 
-function findsMark(sight: Sight): boolean | undefined {
-  for (let ahead = 0; ahead < LONGEST_STRETCH; ahead++) {
-    const draft = draftAt(sight, ahead);
-    if (!draft || (ahead > 0 && isBoundary(sight, draft))) return undefined;
-    if (draft.mark !== "NONE") return true;
+/** The words up to the input's next mark or boundary, and the word that has the mark. Undefined if it is too long. */
+function stretchAhead(sight: Sight): { size: number; marked?: Draft } | undefined {
+  for (let size = 0; size < LONGEST_STRETCH; size++) {
+    const draft = draftAt(sight, size);
+    if (!draft || (size > 0 && isBoundary(sight, draft))) return { size };
+    if (draft.mark !== "NONE") return { size: size + 1, marked: draft };
   }
-  return false;
+  return undefined;
 }
 
 function opensWithCapital(sight: Sight): boolean | undefined {
@@ -33,12 +39,26 @@ function opensWithCapital(sight: Sight): boolean | undefined {
   return /^\p{Ll}+$/u.test(text) && sight.own.fixed === undefined ? false : undefined;
 }
 
-/** Is the text here punctuated already? A stretch that does not tell is taken to be like the last. */
+/** A typist may go on in lower case after a list's dash or number, or after a colon. A spoken mark shows no typist. */
+function isTyped(sight: Sight, stretch: ReturnType<typeof stretchAhead>, capital: boolean | undefined): boolean {
+  const [{ isTyped: wasTyped }, previous] = [sight.before.finish, wordBefore(sight)];
+  if (!stretch || stretch.marked?.notes?.said) return false;
+  if (capital) return stretch.marked !== undefined || wasTyped;
+  if (capital === undefined) return wasTyped && (stretch.marked !== undefined || stretch.size <= LONGEST_ITEM);
+  if (previous?.role === "item") return wasTyped && (stretch.marked !== undefined || stretch.size <= LONGEST_ITEM);
+  return wasTyped && previous?.mark === "COLON" && stretch.marked !== undefined;
+}
+
+/** Is the text here punctuated and cased already? A stretch that does not tell is taken to be like the last. */
 export function decideFinish(sight: Sight): Finish {
   const [draft, last] = [ownDraft(sight), sight.before.finish];
   const isOver = draft.mark !== "NONE";
   if (!last.isOver && !isBoundary(sight, draft)) return isOver ? { ...last, isOver } : last;
-  const hasCapital = opensWithCapital(sight) ?? last.hasCapital;
-  const hasMarks = hasCapital ? (findsMark(sight) ?? last.hasMarks) : last.hasMarks;
-  return { hasCapital, hasMarks, isOver: isOver || !draft.text };
+  const capital = opensWithCapital(sight);
+  const hasCapital = capital ?? last.hasCapital;
+  const stretch = hasCapital || last.isTyped ? stretchAhead(sight) : undefined;
+  const hasMarks = hasCapital
+    ? stretch !== undefined && (stretch.marked !== undefined || last.hasMarks)
+    : last.hasMarks;
+  return { hasCapital, hasMarks, isTyped: isTyped(sight, stretch, capital), isOver: isOver || !draft.text };
 }

@@ -8,7 +8,10 @@ export const UPPER: string = "\0upper";
 
 const NO_FORMS: readonly string[] = [];
 
-function formsOfLabel({ rules: { casing, lexemeOf } }: View, { name, letterCase }: Label): readonly string[] {
+function formsOfLabel(
+  { rules: { casing, headings, lexemeOf }, isTyped }: View,
+  { name, letterCase }: Label,
+): readonly string[] {
   const words = name.split(" ");
   if (letterCase === "upper") return words.map((): string => UPPER);
   if (letterCase) {
@@ -16,7 +19,7 @@ function formsOfLabel({ rules: { casing, lexemeOf } }: View, { name, letterCase 
       i === 0 || (letterCase === "title" && !lexemeOf(word).is.minor);
     return words.map((word, i): string => casing.terms.get(word) ?? (isCapital(word, i) ? capitalize(word) : word));
   }
-  const known = casing.headings.get(name);
+  const known = isTyped && !headings.own.has(name) ? undefined : casing.headings.get(name);
   return known && known !== known.toLowerCase() ? known.split(" ") : NO_FORMS;
 }
 

@@ -36,8 +36,9 @@ export function labelOf(view: View, size: number, isHeading: boolean): Label {
   const { headings, house } = view.rules;
   const words = view.drafts.slice(view.i, view.i + size);
   const name = phraseAt(view, size);
-  const letterCase = takesCapitals(view, words, name) ? "upper" : undefined;
-  const isUpper = letterCase === "upper" || words.every(({ text }: Draft): boolean => !/\p{Ll}/u.test(text));
+  const wouldBeUpper = takesCapitals(view, words, name);
+  const letterCase = wouldBeUpper && (!view.isTyped || headings.own.has(name)) ? "upper" : undefined;
+  const isUpper = wouldBeUpper || words.every(({ text }: Draft): boolean => !/\p{Ll}/u.test(text));
   const isInItem = wordBefore(view)?.role === "item";
   if (isInItem || !(isHeading || headings.isKnown(name) || looksLikeHeading(view, words, isUpper)))
     return { name, heads: undefined, letterCase };

@@ -1,6 +1,8 @@
 import type { Mark } from "@medpunct/tagger";
 import { BY_RULE, type Decision } from "../decide.js";
 import { isDose } from "../lexicon.js";
+import { isLettered, listNumberOf } from "../lists.js";
+import { attach, type Scope, scopeAfter } from "./attachment.js";
 import { mayNameItem, planChecklist } from "./checklist.js";
 import { closeAt, endsHere, headingAt, type Opening } from "./opening.js";
 import { learntItemFollows } from "./role.js";
@@ -10,6 +12,8 @@ import { draftAt, isBoundary, lexemeAt, markAt, markProbability, ownDraft, type 
 export interface Clause {
   /** Words since its last comma, up to `NO_COMMA`. */
   readonly sinceComma: number;
+  readonly hasComma: boolean;
+  readonly scope: Scope;
   /** It could be a checklist's item. */
   readonly isItem: boolean;
   /** The marks that a checklist gives to the words to come. */
@@ -19,7 +23,13 @@ export interface Clause {
 /** A comma this many words back, or more, is of another clause than a conjunction. */
 const NO_COMMA = 5;
 
-export const FIRST_CLAUSE: Clause = { sinceComma: NO_COMMA, isItem: true, planned: [] };
+export const FIRST_CLAUSE: Clause = {
+  sinceComma: NO_COMMA,
+  hasComma: false,
+  scope: undefined,
+  isItem: true,
+  planned: [],
+};
 
 /** Gives the mark that a word must have in place of the model's, or nothing if it has no view. */
 type MarkRule = (view: View, model: Decision) => Mark | undefined;
@@ -35,6 +45,13 @@ const insideNumber: MarkRule = (view, model) => {
   const { own, next, before } = view;
   const isBeforeSign = own.isQuantity && next.is.decimal && lexemeAt(view, 2).isQuantity;
   return isBeforeSign || (before.afterNumber && own.is.decimal && next.isQuantity) ? "NONE" : undefined;
+};
+
+/** The bracket of "1)" does a period's work. That of "(grade 1)" does not. */
+const afterItemLabel: MarkRule = (view, model) => {
+  const [draft, { opensSentence, recent }] = [ownDraft(view), view.before];
+  if (!isModelsMark(model) || draft.trail !== ")" || !(isLettered(draft) || listNumberOf(draft.text))) return undefined;
+  return opensSentence || (!draft.lead && !recent.some(({ written }) => written.includes("("))) ? "NONE" : undefined;
 };
 
 /** An aside in brackets belongs to the words before it. "(1)" and "(a)" open an item. */
@@ -82,6 +99,7 @@ const serialComma: MarkRule = (view, model) => {
 const RULES: readonly MarkRule[] = [
   afterProclitic,
   insideNumber,
+  afterItemLabel,
   beforeAside,
   earlyEnd,
   betweenNumbers,
@@ -97,13 +115,13 @@ function isSettled(view: View, model: Decision): boolean {
   return next !== undefined && (isDose(view.own, view.next) || (!next.text && next.mark !== "NONE"));
 }
 
-function overrule(view: View, model: Decision, opening: Opening | undefined, planned: Mark | undefined): Decision {
-  if (isSettled(view, model)) return model;
-  if (opening) {
-    const mark = endsHere(opening) ? opening.mark : "NONE";
-    return mark === model.mark ? model : BY_RULE[mark];
-  }
-  if (planned) return BY_RULE[planned];
+/** A guess is a mark that a person should check. */
+interface Verdict {
+  readonly decision: Decision;
+  readonly isGuess: boolean;
+}
+
+function byRules(view: View, model: Decision): Decision {
   for (const rule of RULES) {
     const mark = rule(view, model);
     if (mark) return BY_RULE[mark];
@@ -111,15 +129,37 @@ function overrule(view: View, model: Decision, opening: Opening | undefined, pla
   return model;
 }
 
-/** Which mark follows the word? The model's, unless an opening, a checklist or one of `RULES` calls for another. */
-export function decideMarking(view: View, opening: Opening | undefined): { decision: Decision; clause: Clause } {
+function overrule(view: View, model: Decision, opening: Opening | undefined, planned: Mark | undefined): Verdict {
+  if (isSettled(view, model)) return { decision: model, isGuess: false };
+  if (opening) {
+    const mark = endsHere(opening) ? opening.mark : "NONE";
+    return { decision: mark === model.mark ? model : BY_RULE[mark], isGuess: false };
+  }
+  if (planned) return { decision: BY_RULE[planned], isGuess: view.own.is.order };
+  const attachment = attach(view, model);
+  if (attachment) return { decision: BY_RULE[attachment.mark], isGuess: attachment.isGuess };
+  return { decision: byRules(view, model), isGuess: false };
+}
+
+function clauseAfter(view: View, mark: Mark, isItem: boolean, plan: readonly Mark[]): Clause {
+  const { sinceComma, hasComma } = view.before.clause;
+  const wordsOn = mark === "NONE" ? Math.min(NO_COMMA, sinceComma + 1) : NO_COMMA;
+  return {
+    sinceComma: mark === "COMMA" ? 1 : wordsOn,
+    hasComma: mark === "COMMA" || (mark === "NONE" && hasComma),
+    scope: scopeAfter(view, mark),
+    isItem,
+    planned: plan.length > 0 ? plan.slice(1) : plan,
+  };
+}
+
+/** Which mark follows the word? The model's, unless an opening, a checklist, an order or one of `RULES` calls for another. */
+export function decideMarking(view: View, opening: Opening | undefined): Verdict & { clause: Clause } {
   const { clause, opensSentence } = view.before;
   const model = markAt(view, 0);
   const isItem = (opensSentence || clause.isItem) && mayNameItem(view.own);
   const mayOpenChecklist = isItem && isModelsMark(model) && !opening && clause.planned.length === 0;
   const plan = mayOpenChecklist ? planChecklist(view) : clause.planned;
-  const decision = overrule(view, model, opening, plan.at(0));
-  const sinceComma = decision.mark === "NONE" ? Math.min(NO_COMMA, clause.sinceComma + 1) : NO_COMMA;
-  const planned = plan.length > 0 ? plan.slice(1) : plan;
-  return { decision, clause: { sinceComma: decision.mark === "COMMA" ? 1 : sinceComma, isItem, planned } };
+  const { decision, isGuess } = overrule(view, model, opening, plan.at(0));
+  return { decision, isGuess, clause: clauseAfter(view, decision.mark, isItem, plan) };
 }

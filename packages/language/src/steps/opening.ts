@@ -1,4 +1,5 @@
 import type { Mark } from "@medpunct/tagger";
+import { endsNegatedSeries } from "./attachment.js";
 import { type Label, labelOf } from "./label.js";
 import { draftAt, lexemeAt, markAt, markProbability, ownDraft, phraseAt, roleProbability, type View } from "./view.js";
 
@@ -77,6 +78,9 @@ function isBareHeading(view: View, size: number): boolean {
   return by === "model" && mark === "PERIOD" && view.rules.headings.isKnown(phraseAt(view, size));
 }
 
+const negatesWithin = (view: View, size: number): boolean =>
+  Array.from({ length: size }, (_, ahead: number) => lexemeAt(view, ahead)).some(({ is }): boolean => is.negation);
+
 const labelled = (view: View, size: number, isHeading: boolean): Opening => ({
   kind: "label",
   size,
@@ -96,6 +100,8 @@ function findOpening(view: View): Opening | undefined {
   const isColon = markAt(view, size - 1).mark === "COLON";
   const { greetingMark = "COMMA" } = view.rules.conventions;
   if (isGreeting && size > 1) return { kind: "greeting", size, place: 0, mark: isColon ? "COLON" : greetingMark };
+  const { by } = markAt(view, size - 1);
+  if (by === "model" && endsNegatedSeries(view, size - 1, negatesWithin(view, size))) return undefined;
   return isColon || isBareHeading(view, size) ? labelled(view, size, false) : undefined;
 }
 

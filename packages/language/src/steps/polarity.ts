@@ -1,6 +1,7 @@
 import type { Alternative, ReportWord } from "@medpunct/report";
-import { MARK_TABLE, type Mark } from "@medpunct/tagger";
+import { closingOf, MARK_TABLE, type Mark } from "@medpunct/tagger";
 import type { Draft } from "../draft.js";
+import { affirmedFollows, drugAt, statusEndsAt } from "./attachment.js";
 import { CHAIN } from "./checklist.js";
 import type { Risk } from "./risk.js";
 import { draftAt, lexemeAt, lexemeBefore, markAt, markProbability, ownDraft, type View, wordBefore } from "./view.js";
@@ -8,6 +9,8 @@ import { draftAt, lexemeAt, lexemeBefore, markAt, markProbability, ownDraft, typ
 /** The other reading of a boundary is plausible from this probability on. */
 const PLAUSIBLE = 0.12;
 
+const isInScope = ({ before, own }: View): boolean =>
+  before.clause.scope !== undefined && !own.is.negation && !own.is.order;
 const parts = (mark: Mark): boolean => mark === "PERIOD" || mark === "COMMA";
 const isOpen = (draft: Draft | undefined): boolean => draft !== undefined && draft.mark === "NONE" && !draft.corrected;
 
@@ -24,10 +27,19 @@ function moved(view: View, word: ReportWord): Alternative {
   };
 }
 
-/** The reading with a boundary after this word if it has none, and with none if it has one. */
-function flipped(view: View, { text, start, mark: own }: ReportWord): Alternative {
-  const mark = own === "NONE" ? "PERIOD" : "NONE";
-  return { text: `${text}${MARK_TABLE[mark].glyph} ${view.next.written}`.trim(), edits: [[start, { mark }]] };
+const withMark = (view: View, { text, start }: ReportWord, mark: Mark): Alternative => ({
+  text: `${text}${closingOf(mark, view.rules.marks)} ${view.next.written}`.trim(),
+  edits: [[start, { mark }]],
+});
+
+/** The reading in which the sentence ends after this word if it does not, and goes on if it does. */
+const flipped = (view: View, word: ReportWord): Alternative =>
+  withMark(view, word, word.mark === "NONE" || (word.mark === "COMMA" && isInScope(view)) ? "PERIOD" : "NONE");
+
+/** The model's reading, where a guess took its place. */
+function overruled(view: View, word: ReportWord): Alternative {
+  const { mark } = markAt(view, 0);
+  return mark === word.mark ? flipped(view, word) : withMark(view, word, mark);
 }
 
 /** In "fever no cough yes", every answer must lean the same way. One that leans the other way may have slipped. */
@@ -64,9 +76,25 @@ function runsIntoOrder(view: View, word: ReportWord): boolean {
   return [1, 2, 3].some((back: number): boolean => lexemeBefore(view, back).is.order) || lexemeAt(view, 3).is.order;
 }
 
+/**
+ * Whether it is in doubt that a "stop" or a "no" ends here, before words that it would change: another
+ * drug, a condition, or a finding that is said to be there. A drug alone may own the order after it.
+ */
+function tearsScope(view: View, word: ReportWord): boolean {
+  const { before, own, next } = view;
+  if (view.isFinished || word.probability === 1) return false;
+  if (!isInScope(view)) return own.is.drug && before.opensSentence && next.is.stopping && word.mark !== "NONE";
+  const ends = markProbability(ownDraft(view), "PERIOD");
+  if ((word.mark === "PERIOD" ? 1 - ends : ends) <= PLAUSIBLE) return false;
+  if (before.clause.scope === "negation")
+    return (own.is.drug && drugAt(view, 1)) || (word.mark !== "PERIOD" && affirmedFollows(view));
+  return drugAt(view, 1) || (word.mark === "PERIOD" ? next.is.adverbial : own.is.drug && !next.is.binding);
+}
+
 /** Whether the boundary after this word decides which finding or drug gets a yes, a no or an order, and is in doubt. */
-export function boundaryRisk(view: View, word: ReportWord): Risk | undefined {
-  if (!isOpen(ownDraft(view)) || word.heading) return undefined;
+export function boundaryRisk(view: View, word: ReportWord, isGuess: boolean): Risk | undefined {
+  if (!isOpen(ownDraft(view)) || word.heading || word.role) return undefined;
+  if (isGuess) return { review: "polarity", severity: "high", alternative: overruled(view, word) };
   const hasNext = draftAt(view, 1) !== undefined;
   const torn = isTorn(view, word);
   if (hasNext && word.mark !== "NONE" && negates(view)) {
@@ -76,7 +104,8 @@ export function boundaryRisk(view: View, word: ReportWord): Risk | undefined {
     return { review: "negation", severity: isPlain ? "low" : "high", alternative };
   }
   if (torn) return { review: "polarity", severity: "high", alternative: moved(view, word) };
-  const isStranded = view.own.is.order && hasNext && parts(word.mark) && word.probability < 0.9;
-  if (!isStranded && !runsIntoOrder(view, word)) return undefined;
+  const isStranded =
+    view.own.is.order && hasNext && parts(word.mark) && word.probability < 0.9 && !statusEndsAt(view, 0);
+  if (!isStranded && !runsIntoOrder(view, word) && !tearsScope(view, word)) return undefined;
   return { review: "polarity", severity: "high", alternative: flipped(view, word) };
 }

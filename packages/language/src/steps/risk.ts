@@ -28,7 +28,12 @@ function removalRisk(view: View, { start }: ReportWord): Risk | undefined {
 }
 
 /** Could another reading of the word, or of its mark, change a patient's care? An earlier stage's high risk stands. */
-export function decideRisk(view: View, word: ReportWord, reading: Reading): Risk | undefined {
+export function decideRisk(view: View, word: ReportWord, reading: Reading, isGuess: boolean): Risk | undefined {
   if (word.severity === "high") return undefined;
-  return caseRisk(word, reading) ?? abbreviationRisk(view, word) ?? removalRisk(view, word) ?? boundaryRisk(view, word);
+  return (
+    caseRisk(word, reading) ??
+    abbreviationRisk(view, word) ??
+    removalRisk(view, word) ??
+    boundaryRisk(view, word, isGuess)
+  );
 }

@@ -36,11 +36,22 @@ const START: State = {
 function decideWord(sight: Sight): { word: ReportWord; state: State } {
   const finish = decideFinish(sight);
   const { rules, options, before, drafts, i, limit, own, next } = sight;
-  const view: View = { rules, options, before, drafts, i, limit, own, next, isFinished: isFinished(finish) };
+  const view: View = {
+    rules,
+    options,
+    before,
+    drafts,
+    i,
+    limit,
+    own,
+    next,
+    isFinished: isFinished(finish),
+    isTyped: finish.isTyped,
+  };
 
   const opening = decideOpening(view);
   const question = decideQuestion(view, opening);
-  const { decision, clause } = decideMarking(view, opening);
+  const { decision, isGuess, clause } = decideMarking(view, opening);
   const role = decideRole(view, opening, decision.mark);
   const stop = decideStop(view, decision, role, question?.stop);
   const isAlone = standsAlone(view, opening, decision);
@@ -60,7 +71,7 @@ function decideWord(sight: Sight): { word: ReportWord; state: State } {
     gap,
   };
   const plain = write(view, decided);
-  const risk = decideRisk(view, plain, reading);
+  const risk = decideRisk(view, plain, reading, isGuess);
   const word = risk ? { ...plain, ...risk } : plain;
 
   const rest = restOf(opening, decision.mark);

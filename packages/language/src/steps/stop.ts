@@ -42,9 +42,14 @@ export function decideStop(view: View, decision: Decision, { role }: Role, opene
   return openingOf(likely, view.rules.marks) ? "PERIOD" : likely;
 }
 
-/** The "E." of "E. coli". */
-const isInitial = (view: View): boolean =>
-  ownDraft(view).text.length === 1 && view.next.is.species && view.next.written === view.next.lower;
+/** The "E." of "E. coli", or an abbreviation after which a typist went on in lower case. */
+function isShortened(view: View): boolean {
+  const [{ text, trail }, { own, next }] = [ownDraft(view), view];
+  if (next.written !== next.lower) return false;
+  if (text.length === 1 && next.is.species) return true;
+  return view.isTyped && trail === "." && /^\p{Ll}/u.test(next.written) && (/^\p{Lu}$/u.test(text) || own.is.shortened);
+}
 
 /** Whether the mark ends a sentence. */
-export const endsSentence = (view: View, stop: FineMark): boolean => MARK_TABLE[stop].endsSentence && !isInitial(view);
+export const endsSentence = (view: View, stop: FineMark): boolean =>
+  MARK_TABLE[stop].endsSentence && !isShortened(view);

@@ -22,9 +22,10 @@ export interface Sight {
   readonly next: Lexeme;
 }
 
-/** The same, once it is known whether the text here is punctuated already. */
+/** The same, once it is known whether the text here is punctuated and cased already. */
 export interface View extends Sight {
   readonly isFinished: boolean;
+  readonly isTyped: boolean;
 }
 
 export const draftAt = ({ drafts, i, limit }: Sight, ahead: number): Draft | undefined =>

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { createPunctuator } from "./index.js";
+import { scriptedTagger } from "./taggers.fixture.js";
+
+const tagger = scriptedTagger({
+  all: "UPPER",
+  clinic: "CAPITAL",
+  advice: "UPPER COLON",
+  oxytoca: "CAPITAL",
+  1: "PERIOD",
+  2: "PERIOD",
+  a: "PERIOD",
+});
+const punctuator = await createPunctuator({ tagger, style: { terms: ["Lasix"] } });
+const written = async (text, options) => (await punctuator.punctuate(text, options)).text;
+
+test.each([
+  "Swabs grew K. oxytoca in the clinic.",
+  "Advice: take lasix, approx. two tablets.",
+  "Advice:\n1) Rest.\n2) Tell all.",
+  "Advice:\na) rest.\nb) ice.",
+])("3: typed text is left as it is: %j", async (text) => {
+  expect(await written(text)).toBe(text);
+});
+
+test.each([
+  ["Advice:\n- stop it all", "Advice:\n- Stop it all."],
+  ["Advice: take lasix at the clinic", "Advice: Take Lasix at the Clinic."],
+  ["Seen today. went to the clinic", "Seen today. Went to the Clinic."],
+  ["advice 1) rest 2) ice", "ADVICE: 1) Rest 2) ice."],
+  ["it is mild (grade 2) rest", "It is mild (grade 2). Rest."],
+])("what a typist did not case or close is still decided: %j", async (text, report) => {
+  expect(await written(text)).toBe(report);
+});
+
+test("a house style overrules a typist", async () => {
+  const houseStyle = { terms: [{ write: "Lasix" }], headingCase: "upper" };
+  expect(await written("Advice: Take lasix.", { houseStyle })).toBe("ADVICE: Take Lasix.");
+});
