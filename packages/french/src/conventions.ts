@@ -41,6 +41,7 @@ export const CONVENTIONS: Conventions = {
     subject: "il, elle, ils, elles, je, nous, on",
     minor: "de, du, des, la, le, les, et, ou, à, au, aux, en, par, pour, sur, avec",
     unit: "heure, heures, h, minute, minutes, min, secondes, jour, jours, semaine, semaines, mois, an, ans, mètres, battements, fois",
+    number: "un",
     decimal: "virgule, point",
     proclitic: /^(?:le|la|les|du|des|au|aux|ses|ces|dr|mme|mlle|mmes|\p{L}+')$/u,
     interrogative:

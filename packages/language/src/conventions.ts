@@ -1,14 +1,14 @@
 import type { HouseStyle } from "@medpunct/model";
 import type { Orthography } from "@medpunct/normalize";
 import type { Case, Mark, MarkSetting } from "@medpunct/tagger";
-import type { Commands } from "./commands/book.js";
+import type { Command } from "./commands/book.js";
 import type { Draft } from "./draft.js";
 import type { Language } from "./language.js";
 import type { Lexeme } from "./lexicon.js";
 import type { CaseRule } from "./steps/case.js";
 
-/** Lower-case words or phrases with commas between them, or a pattern or a test for one. */
-export type WordList = string | RegExp | ((word: string) => boolean);
+/** Lower-case words or phrases with commas between them, a pattern or a test for one, or several such lists. */
+export type WordList = string | RegExp | ((word: string) => boolean) | readonly WordList[];
 
 /** The kinds of word that the steps ask about. A kind that a language leaves out has no words. */
 export interface WordClasses<T> {
@@ -101,7 +101,7 @@ export interface Conventions {
   capitalAfterColon?: "all" | "headings" | "none";
   samples?: Language["samples"];
   /** Spoken marks and breaks. A language with stages of its own needs none. */
-  commands?: Commands;
+  commands?: readonly Command[];
   /** The rule for a word whose case depends on the words around it. */
   caseRuleOf?(word: string): CaseRule | undefined;
   /** A lower-case word in one of the tagger's cases, where that is not the plain way: McAdam. */
@@ -117,6 +117,10 @@ export const phrasesOf = (list: string = ""): string[] => list.split(/,\s*/).fil
 export function isOn(list: WordList | undefined): (word: string) => boolean {
   if (typeof list === "function") return list;
   if (list instanceof RegExp) return (word: string): boolean => list.test(word);
+  if (typeof list === "object") {
+    const tests = list.map(isOn);
+    return (word: string): boolean => tests.some((has): boolean => has(word));
+  }
   const words = new Set(phrasesOf(list));
   return (word: string): boolean => words.has(word);
 }

@@ -16,7 +16,7 @@ export interface Notes {
   /** A command opened a heading here, or put a break or a list's next number here. */
   readonly command?: "heading" | "break" | "number";
   /** The words as said, where the command that gave it a mark could have been content. */
-  readonly unsure?: string;
+  readonly unsure?: { readonly said: string; readonly isDoubtful?: boolean };
   /** Its mark was dictated, and is no recogniser's own. */
   readonly dictated?: boolean;
   readonly edit?: Edit;

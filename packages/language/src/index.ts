@@ -1,4 +1,4 @@
-export type { Command, Commands } from "./commands/book.js";
+export type { Command } from "./commands/book.js";
 export type { Conventions, DotRule, Flagger, WordClasses, WordList } from "./conventions.js";
 export { BY_RULE, chooseMark, type Decision, decideMark } from "./decide.js";
 export { defineLanguage } from "./define.js";

@@ -27,7 +27,7 @@ test.each([
   ["Advice:\n- stop it all", "Advice:\n- Stop it all."],
   ["Advice: take lasix at the clinic", "Advice: Take Lasix at the Clinic."],
   ["Seen today. went to the clinic", "Seen today. Went to the Clinic."],
-  ["advice 1) rest 2) ice", "ADVICE: 1) Rest 2) ice."],
+  ["advice 1) rest 2) ice", "ADVICE:\n1) Rest 2) ice."],
   ["it is mild (grade 2) rest", "It is mild (grade 2). Rest."],
 ])("what a typist did not case or close is still decided: %j", async (text, report) => {
   expect(await written(text)).toBe(report);

@@ -1,4 +1,4 @@
-import type { Commands } from "@medpunct/language";
+import type { Command } from "@medpunct/language";
 
 /** "De" goes on most literal uses, except in the phrases that open a sentence. */
 const OF =
@@ -10,81 +10,99 @@ const KIND_OF_COMA =
 const KIND_OF_POINT =
   /^(?:doloroso|sangrante|gatillo|ciego|medio|máximo|j|lagrimal|neutro|álgido|crítico|clave|débil|negro|blanco|rojo|hemorrágico|simple|suelto|colchonero|transfixiante|más|por punto|de entrada)$/;
 
-export const COMMANDS: Commands = {
-  literalAfter: `el, la, los, las, un, una, unos, unas, al, del, de, en, con, sin, por, para, tras, hasta, desde, hacia,
-    entre, y, e, o, u, ni, que, como, este, ese, aquel, estos, esos, esta, esa, su, sus, cada, otro, otros, otra, algún,
-    ningún, cierto, dicho, mismo, cuyo, primer, segundo, tercer, último, único, nuevo, pequeño, posible, probable,
-    presenta, presentó, presentaba, presentando, tiene, tuvo, hay, hubo, es, era, fue`,
-  list: [
-    {
-      said: "coma",
-      mark: "COMMA",
-      literal: {
-        after: /^(?:no|se|glasgow|sufrió|desarrolló|\S+(?:ó|a|an|ar|ado|ada|ando|ión) a)$/,
-        before: (words) => KIND_OF_COMA.test(words) || /^(?:despacio|sano|poco|menos|bien|sin sal)$/.test(words),
-      },
+/** No sentence ends in one of these, so a noun follows. */
+const LEADS_ON = [
+  `el, la, los, las, un, una, unos, unas, al, del, de, en, con, sin, por, para, tras, hasta, desde, hacia, entre, y, o,
+  ni, este, ese, aquel, estos, esos, esa, su, sus, cada, algún, ningún, dicho, cuyo, primer, tercer`,
+  /^(?:un|una|el|del|al|este|ese|como) (?:mismo|segundo|último|único|nuevo|pequeño|posible|probable|solo|buen)$/,
+];
+
+/** "Evoluciona a coma", but "hepatitis A, …". */
+const TOWARDS =
+  /^(?!(?:vitamina|hepatitis|grupo|tipo|gripe|influenza|child|clase|estadio|grado|factor|proteína) )\S+ a$/;
+
+export const COMMANDS: readonly Command[] = [
+  {
+    said: "coma",
+    mark: "COMMA",
+    literal: {
+      after: [
+        LEADS_ON,
+        TOWARDS,
+        "que, que no, se, presenta, presentó, presentaba, presentando, sufrió, desarrolla, desarrolló",
+      ],
+      before: [KIND_OF_COMA, "despacio, sin sal"],
+      among:
+        "convulsiones, estupor, obnubilación, letargia, letargo, somnolencia, confusión, encefalopatía, shock, y, muerte",
     },
-    {
-      said: "punto",
-      mark: "PERIOD",
-      literal: {
-        after: "medio, tal, qué, buen, da, dio, retira, coloca",
-        before: (words) => KIND_OF_POINT.test(words) || OF.test(words),
-      },
-    },
-    { said: "punto y seguido, punto seguido", mark: "PERIOD" },
-    { said: "punto final", mark: "PERIOD", literal: { before: OF } },
-    { said: "punto y aparte, punto aparte", mark: "PERIOD", break: "PARAGRAPH" },
-    { said: "punto y coma", mark: "SEMICOLON" },
-    {
-      said: "dos puntos",
-      mark: "COLON",
-      literal: {
-        after: `a, baja, bajó, bajado, sube, subió, subido, pierde, perdió, perdido, gana, ganó, cae, cayó, caído, mejora,
+  },
+  {
+    said: "punto",
+    mark: "PERIOD",
+    literal: { after: [LEADS_ON, TOWARDS, "otro, cierto, tal, qué, como"], before: [KIND_OF_POINT, OF] },
+  },
+  { said: "punto y seguido, punto seguido", mark: "PERIOD" },
+  { said: "punto final", mark: "PERIOD", literal: { after: [LEADS_ON, "poner, pone, como"], before: OF } },
+  { said: "punto y aparte, punto aparte", mark: "PERIOD", break: "PARAGRAPH" },
+  { said: "punto y coma", mark: "SEMICOLON" },
+  {
+    said: "dos puntos",
+    mark: "COLON",
+    literal: {
+      after: [
+        LEADS_ON,
+        TOWARDS,
+        `otros, baja, bajó, bajado, sube, subió, subido, pierde, perdió, perdido, gana, ganó, cae, cayó, caído, mejora,
           mejoró, mejorado, empeora, empeoró, aumenta, aumentó, disminuye, disminuyó, desciende, descendió, suma, obtiene,
           obtuvo, puntúa, dan, dieron, da, doy, damos, dado, colocan, colocaron, aplican, aplicaron, retiran, retiraron,
           precisa, precisó, requiere, requirió, observan, aprecian, identifican, solo, sólo, quedan`,
-        before: (words) =>
-          OF.test(words) ||
-          /^(?:sobre|más|menos|dolorosos|sangrantes|simples|sueltos|gatillo|porcentuales|en (?:la escala|escala|el|la)|por (?:encima|debajo))$/.test(
-            words,
-          ),
-      },
+      ],
+      before: [
+        OF,
+        /^(?:sobre|más|menos|dolorosos|sangrantes|simples|sueltos|gatillo|porcentuales|en (?:la escala|escala|el|la)|por (?:encima|debajo))$/,
+      ],
     },
-    { said: "puntos suspensivos", close: "…" },
-    {
-      said: "abrir interrogación, abre interrogación, abro interrogación, abrir signo de interrogación, abre signo de interrogación",
-      opens: "QUESTION",
+  },
+  { said: "puntos suspensivos", close: "…" },
+  {
+    said: "abrir interrogación, abre interrogación, abro interrogación, abrir signo de interrogación, abre signo de interrogación",
+    opens: "QUESTION",
+  },
+  {
+    said: "cerrar interrogación, cierra interrogación, cierro interrogación, cerrar signo de interrogación, cierra signo de interrogación",
+    mark: "QUESTION",
+  },
+  {
+    said: "signo de interrogación, signo de pregunta, interrogación",
+    mark: "QUESTION",
+    literal: { after: LEADS_ON, before: OF },
+  },
+  {
+    said: "abrir exclamación, abre exclamación, abro exclamación, abrir admiración, abre admiración",
+    opens: "EXCLAMATION",
+  },
+  {
+    said: "cerrar exclamación, cierra exclamación, cierro exclamación, cerrar admiración, cierra admiración",
+    mark: "EXCLAMATION",
+  },
+  { said: "signo de exclamación, signo de admiración", mark: "EXCLAMATION", literal: { after: LEADS_ON } },
+  { said: "abrir paréntesis, abre paréntesis, abro paréntesis, se abre paréntesis", open: "(" },
+  { said: "cerrar paréntesis, cierra paréntesis, cierro paréntesis, se cierra paréntesis", close: ")" },
+  { said: "abrir comillas, abre comillas, abro comillas", open: "«" },
+  { said: "cerrar comillas, cierra comillas, cierro comillas", close: "»" },
+  {
+    said: "nuevo párrafo, párrafo nuevo, párrafo aparte, siguiente párrafo",
+    break: "PARAGRAPH",
+    literal: { after: LEADS_ON },
+  },
+  {
+    said: "nueva línea, línea nueva, siguiente línea, salto de línea, nuevo renglón",
+    break: "LINE",
+    literal: {
+      after: [LEADS_ON, "otra, esta, inicia, iniciar, inició, iniciamos, canaliza, coloca, plantea, valorar, requiere"],
+      before: [OF, /^(?:terapéutica|arterial|venosa|central|periférica|celular|quimioterápica)$/],
     },
-    {
-      said: "cerrar interrogación, cierra interrogación, cierro interrogación, cerrar signo de interrogación, cierra signo de interrogación",
-      mark: "QUESTION",
-    },
-    { said: "signo de interrogación, signo de pregunta, interrogación", mark: "QUESTION", literal: { before: OF } },
-    {
-      said: "abrir exclamación, abre exclamación, abro exclamación, abrir admiración, abre admiración",
-      opens: "EXCLAMATION",
-    },
-    {
-      said: "cerrar exclamación, cierra exclamación, cierro exclamación, cerrar admiración, cierra admiración",
-      mark: "EXCLAMATION",
-    },
-    { said: "signo de exclamación, signo de admiración", mark: "EXCLAMATION", literal: {} },
-    { said: "abrir paréntesis, abre paréntesis, abro paréntesis, se abre paréntesis", open: "(" },
-    { said: "cerrar paréntesis, cierra paréntesis, cierro paréntesis, se cierra paréntesis", close: ")" },
-    { said: "abrir comillas, abre comillas, abro comillas", open: "«" },
-    { said: "cerrar comillas, cierra comillas, cierro comillas", close: "»" },
-    { said: "nuevo párrafo, párrafo nuevo, párrafo aparte, siguiente párrafo", break: "PARAGRAPH", literal: {} },
-    {
-      said: "nueva línea, línea nueva, siguiente línea, salto de línea, nuevo renglón",
-      break: "LINE",
-      literal: {
-        after: "inicia, iniciar, inició, iniciamos, canaliza, coloca, plantea, valorar, requiere",
-        before: (words) =>
-          OF.test(words) || /^(?:terapéutica|arterial|venosa|central|periférica|celular|quimioterápica)$/.test(words),
-      },
-    },
-    { said: "siguiente número, número siguiente", item: "number", literal: { before: OF } },
-    { said: "guion, guión, viñeta", item: "dash", literal: { before: OF } },
-  ],
-};
+  },
+  { said: "siguiente número, número siguiente", item: "number", literal: { after: LEADS_ON, before: OF } },
+  { said: "guion, guión, viñeta", item: "dash", literal: { after: LEADS_ON, before: OF } },
+];

@@ -16,14 +16,15 @@ export interface Command {
   break?: Break;
   /** It opens a list's item on a new line. */
   item?: "number" | "dash";
-  /** Set where its words can be content too. They are then, after or before one of these words or pairs of words. */
-  literal?: { after?: WordList; before?: WordList };
+  literal?: Literal;
 }
 
-export interface Commands {
-  /** After one of these words no command is obeyed that can be content: "en coma". */
-  literalAfter: WordList;
-  list: readonly Command[];
+/** When a command's words are content. Each list is tried with one word and with two. */
+export interface Literal {
+  after?: WordList;
+  before?: WordList;
+  /** It can be a whole item of a series, as a coma can. Next to these words it is obeyed, and listed for review. */
+  among?: WordList;
 }
 
 /** The words around a phrase that could be a command. */
@@ -37,6 +38,7 @@ export interface Context {
 export interface Match {
   command: Command;
   size: number;
+  isDoubtful: boolean;
 }
 
 export interface CommandBook {
@@ -46,20 +48,24 @@ export interface CommandBook {
   find(context: Context): Match | undefined;
 }
 
-interface Entry extends Match {
+interface Entry {
+  command: Command;
+  size: number;
   words: string[];
   after(words: string): boolean;
   before(words: string): boolean;
+  among(word: string): boolean;
 }
 
 /** Words after a phrase that may show it to be literal. */
 const EVIDENCE = 3;
 
-function indexByFirstWord({ list }: Commands): Map<string, Entry[]> {
+function indexByFirstWord(list: readonly Command[]): Map<string, Entry[]> {
   const entries = list.flatMap((command: Command): Entry[] => {
-    const [after, before] = [isOn(command.literal?.after), isOn(command.literal?.before)];
+    const { literal = {} } = command;
+    const [after, before, among] = [literal.after, literal.before, literal.among].map(isOn);
     const phrases = phrasesOf(command.said).map((phrase: string): string[] => phrase.split(" "));
-    return phrases.map((words: string[]): Entry => ({ command, words, size: words.length, after, before }));
+    return phrases.map((words: string[]): Entry => ({ command, words, size: words.length, after, before, among }));
   });
   const index = new Map<string, Entry[]>();
   for (const entry of entries.sort((a, b) => b.size - a.size))
@@ -67,9 +73,8 @@ function indexByFirstWord({ list }: Commands): Map<string, Entry[]> {
   return index;
 }
 
-export function createCommandBook(commands: Commands, lexemeOf: Lexicon): CommandBook {
+export function createCommandBook(commands: readonly Command[], lexemeOf: Lexicon): CommandBook {
   const index = indexByFirstWord(commands);
-  const leadsOn = isOn(commands.literalAfter);
   const spokenOf = (word: Draft | undefined): string => lexemeOf(word?.text ?? "").spoken;
   const entriesAt = (word: Draft | undefined): Entry[] => index.get(spokenOf(word)) ?? [];
   const isSaid = (entry: Entry, words: readonly Draft[]): boolean =>
@@ -81,7 +86,7 @@ export function createCommandBook(commands: Commands, lexemeOf: Lexicon): Comman
   function isLedInto({ after }: Entry, before: readonly Draft[]): boolean {
     const last = before.at(-1);
     if (last?.mark !== "NONE") return false;
-    return leadsOn(spokenOf(last)) || after(spokenOf(last)) || after(before.map(spokenOf).join(" "));
+    return after(spokenOf(last)) || after(before.map(spokenOf).join(" "));
   }
 
   function leadsInto({ before, size }: Entry, words: readonly Draft[]): boolean {
@@ -100,7 +105,7 @@ export function createCommandBook(commands: Commands, lexemeOf: Lexicon): Comman
   function isMisplaced({ command, size }: Entry, { before, words }: Context): boolean {
     if (!command.mark) return false;
     if (before.length === 0) return true;
-    if (command.mark !== "COMMA") return false;
+    if (!command.literal?.among) return false;
     // In "obnubilación, coma y muerte" a typist has put the comma already.
     if (before.at(-1)?.mark !== "NONE" && words[size - 1].mark === "NONE") return true;
     const following = longestAt(words.slice(size));
@@ -122,7 +127,10 @@ export function createCommandBook(commands: Commands, lexemeOf: Lexicon): Comman
     },
     find(context) {
       const said = entriesAt(context.words[0]).filter((entry: Entry): boolean => isSaid(entry, context.words));
-      return said.find((entry: Entry): boolean => !isLiteral(entry, context));
+      const meant = said.find((entry: Entry): boolean => !isLiteral(entry, context));
+      if (!meant) return undefined;
+      const { command, size, among } = meant;
+      return { command, size, isDoubtful: [context.before.at(-1), context.words[size]].map(spokenOf).some(among) };
     },
   };
 }

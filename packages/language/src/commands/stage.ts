@@ -9,6 +9,7 @@ import type { Command, CommandBook, Match } from "./book.js";
 interface Order {
   command: Command;
   words: readonly Draft[];
+  isDoubtful?: boolean;
 }
 
 const textOf = (words: readonly Draft[]): string => words.map(({ text }: Draft): string => text).join(" ");
@@ -30,7 +31,11 @@ function withRemoved(word: Draft, words: readonly Draft[]): Notes {
 }
 
 /** The word before a command, with the command's mark or bracket in place of any mark that a recogniser guessed. */
-function closed(word: Draft, { command: { mark, close, literal }, words }: Order, setting: MarkSetting): Draft {
+function closed(
+  word: Draft,
+  { command: { mark, close, literal }, words, isDoubtful }: Order,
+  setting: MarkSetting,
+): Draft {
   const notes = withRemoved(word, words);
   if (close) {
     const trail = (word.notes?.said ? word.trail : dropMarks(word.trail)) + close;
@@ -44,7 +49,7 @@ function closed(word: Draft, { command: { mark, close, literal }, words }: Order
   if (!mark) return { ...word, notes };
   const bare = dropMarks(word.trail);
   const trail = mark === "PERIOD" && !bare && word.text.endsWith(".") ? "" : bare + closingOf(mark, setting);
-  const unsure = literal && words.length <= 2 ? textOf(notes.said ?? []) : undefined;
+  const unsure = literal?.before ? { said: textOf(notes.said ?? []), isDoubtful } : undefined;
   return { ...word, trail, mark: MARK_TABLE[mark].mark, notes: { ...notes, unsure } };
 }
 
@@ -124,7 +129,8 @@ export function createCommandStage(book: CommandBook, setting: MarkSetting): Sta
       const words = queue.slice(at, at + reach);
       const match = reach > 1 ? book.find({ before, words }) : undefined;
       const isObeyed = match !== undefined && canAct(match, words);
-      if (isObeyed) obey({ command: match.command, words: words.slice(0, match.size) }, done);
+      if (isObeyed)
+        obey({ command: match.command, words: words.slice(0, match.size), isDoubtful: match.isDoubtful }, done);
       else put(words[0], done);
       at += isObeyed ? match.size : 1;
     }

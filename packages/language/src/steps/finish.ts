@@ -1,4 +1,6 @@
 import type { Draft } from "../draft.js";
+import { capitalize } from "../letter-case.js";
+import { isLettered } from "../lists.js";
 import { draftAt, isBoundary, ownDraft, type Sight, wordBefore } from "./view.js";
 
 /** In text that is punctuated already, a mark comes within this many words. */
@@ -36,7 +38,8 @@ function opensWithCapital(sight: Sight): boolean | undefined {
   const { text, spoken } = ownDraft(sight);
   if (!sight.before.opensSentence || spoken !== undefined) return undefined;
   if (/\p{Lu}/u.test(text)) return true;
-  return /^\p{Ll}+$/u.test(text) && sight.own.fixed === undefined ? false : undefined;
+  const couldHaveOne = capitalize(text) !== text && sight.own.fixed === undefined && !isLettered(ownDraft(sight));
+  return couldHaveOne && /^\p{Ll}+$/u.test(text) ? false : undefined;
 }
 
 /** A typist may go on in lower case after a list's dash or number, or after a colon. A spoken mark shows no typist. */
@@ -44,8 +47,8 @@ function isTyped(sight: Sight, stretch: ReturnType<typeof stretchAhead>, capital
   const [{ isTyped: wasTyped }, previous] = [sight.before.finish, wordBefore(sight)];
   if (!stretch || stretch.marked?.notes?.said) return false;
   if (capital) return stretch.marked !== undefined || wasTyped;
-  if (capital === undefined) return wasTyped && (stretch.marked !== undefined || stretch.size <= LONGEST_ITEM);
-  if (previous?.role === "item") return wasTyped && (stretch.marked !== undefined || stretch.size <= LONGEST_ITEM);
+  if (capital === undefined || previous?.role === "item")
+    return wasTyped && (stretch.marked !== undefined || stretch.size <= LONGEST_ITEM);
   return wasTyped && previous?.mark === "COLON" && stretch.marked !== undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { ReportWord } from "@medpunct/report";
 import type { Reading } from "./case.js";
 import { boundaryRisk } from "./polarity.js";
-import { markProbability, ownDraft, type View } from "./view.js";
+import { draftAt, markProbability, ownDraft, type View } from "./view.js";
 
 export type Risk = Required<Pick<ReportWord, "review" | "severity" | "alternative">>;
 
@@ -22,9 +22,15 @@ function abbreviationRisk(view: View, { text }: ReportWord): Risk | undefined {
 /** A removed word that can be content was probably no command if the model would have no mark in its place. */
 function removalRisk(view: View, { start }: ReportWord): Risk | undefined {
   const draft = ownDraft(view);
-  const said = draft.notes?.unsure;
-  if (said === undefined || draft.notes?.edit || markProbability(draft, "NONE") < NO_MARK_HERE) return undefined;
-  return { review: "removal", severity: "high", alternative: { text: said, edits: [[start, { asSaid: true }]] } };
+  const unsure = draft.notes?.unsure;
+  if (!unsure || draft.notes?.edit) return undefined;
+  const isOutOfPlace = draftAt(view, 1) !== undefined && markProbability(draft, "NONE") > NO_MARK_HERE;
+  if (!isOutOfPlace && !unsure.isDoubtful) return undefined;
+  return {
+    review: "removal",
+    severity: "high",
+    alternative: { text: unsure.said, edits: [[start, { asSaid: true }]] },
+  };
 }
 
 /** Could another reading of the word, or of its mark, change a patient's care? An earlier stage's high risk stands. */
