@@ -6,7 +6,7 @@ import type { Segment } from "@medpunct/transcripts";
 /** What few words have. Each stage may add to it. */
 export interface Notes {
   /** Fields for the word in the report. */
-  readonly report?: Pick<ReportWord, "review" | "severity" | "alternative" | "removed" | "inserted">;
+  readonly report?: Pick<ReportWord, "review" | "severity" | "alternative" | "candidates" | "removed" | "inserted">;
   /** The input's words that it stands for, with those removed beside it. */
   readonly said?: readonly Draft[];
   /** A mark stood before it, and was discarded. */
@@ -20,6 +20,10 @@ export interface Notes {
   /** Its mark was dictated, and is no recogniser's own. */
   readonly dictated?: boolean;
   readonly edit?: Edit;
+  /** What mending noted. It joins the fields above once the word has been rewritten. */
+  readonly mend?: Pick<Notes, "report" | "said"> & { readonly spoken?: string; readonly isName?: boolean };
+  /** The mark and case that a recogniser gave it, as places in the tables of whatever weighs them, and the pause after it. */
+  readonly signs?: { readonly mark: number; readonly case: number; readonly pause?: number };
 }
 
 /** A word between two stages. A stage returns new drafts, and changes none that it was given. */

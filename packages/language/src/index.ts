@@ -12,6 +12,8 @@ export {
   type LanguagePackage,
   REACH,
   type Stage,
+  type Stages,
+  type Weigher,
   type Writer,
   writerOf,
 } from "./language.js";

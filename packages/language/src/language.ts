@@ -1,12 +1,22 @@
 import type { Style } from "@medpunct/model";
 import type { LabelledWord, Orthography } from "@medpunct/normalize";
 import type { ReportWord } from "@medpunct/report";
-import { type Mark, MedpunctError, type Tagger, type Token } from "@medpunct/tagger";
+import { type Mark, MedpunctError, type Probabilities, type Tagger, type Token } from "@medpunct/tagger";
 import type { Draft } from "./draft.js";
 import type { PunctuateOptions } from "./options.js";
 
 /** Takes the next words, and returns those that it has finished with. `atEnd` asks for all of them. */
 export type Stage<Out = Draft> = (drafts: Draft[], atEnd: boolean) => Out[] | Promise<Out[]>;
+
+/** Gives tagged words their rows, weighed with other evidence. Those after the first `count` will come again. */
+export type Weigher = (drafts: readonly Draft[], probabilities: Probabilities, count: number) => Draft[];
+
+/** Stages to run before tagging, the look-ahead that they leave for it, and any step that comes right after it. */
+export interface Stages {
+  stages: Stage[];
+  lookAhead?: number;
+  weigh?: Weigher;
+}
 
 /**
  * Called for each tagged word in turn. It may look at `drafts` from `i` to `limit`, which is their
@@ -59,8 +69,7 @@ export interface Language {
   separator(text: string): string;
   /** Makes a function from chunks of text to words. Its result must not depend on where chunks end. */
   createReader(options: PunctuateOptions): (chunk: string, atEnd: boolean) => Draft[];
-  /** Stages to run before tagging, and the look-ahead that they leave for it. */
-  createStages?(tagger: Tagger, options: PunctuateOptions, style?: Style): { stages: Stage[]; lookAhead?: number };
+  createStages?(tagger: Tagger, options: PunctuateOptions, style?: Style): Stages;
   /** Prepares a style once, and returns a maker of writers. */
   useStyle(style: Style): (options: PunctuateOptions) => Writer;
   /** The words of punctuated text with their marks, for comparing annotators. Default: words between spaces. */

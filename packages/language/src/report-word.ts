@@ -61,9 +61,13 @@ export function toReportWord(
   if (marks && probability < DOUBT) Object.assign(word, doubtOf(draft, text, mark, marks.subarray(at), setting));
   if (draft.spoken !== undefined) word.spoken = draft.spoken;
   if (draft.notes?.report) {
-    const { review, severity, alternative, ...facts } = draft.notes.report;
+    const { review, severity, alternative, candidates, ...facts } = draft.notes.report;
     const isSettled = draft.notes.edit?.text !== undefined;
-    Object.assign(word, facts, review && !isSettled && { review, severity, alternative });
+    Object.assign(
+      word,
+      facts,
+      review && !isSettled && { review, severity, alternative, ...(candidates && { candidates }) },
+    );
   }
   if (draft.first) Object.assign(word, heardOf(draft));
   if (explain && marks) {

@@ -22,13 +22,13 @@ export function createTaggingPass<Out>(
   const options = withImplied(given);
   const segments = createSegmentTracker(language);
   const read = language.createReader(options);
-  const { stages, lookAhead } = language.createStages?.(tagger, options, engine.styleFor(options)) ?? {
+  const { stages, lookAhead, weigh } = language.createStages?.(tagger, options, engine.styleFor(options)) ?? {
     stages: [],
     lookAhead: options.lookAhead,
   };
   const edit = createEditor(options);
   let finished: Out[] = [];
-  const tag = createTaggingStage(tagger, { ...options, lookAhead }, (drafts, i, limit): void => {
+  const tag = createTaggingStage(tagger, { ...options, lookAhead, weigh }, (drafts, i, limit): void => {
     finished.push(finish(drafts, i, limit));
   });
   let ended = false;

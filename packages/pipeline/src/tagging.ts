@@ -1,4 +1,4 @@
-import { type Draft, pauseBetween, REACH, withRow } from "@medpunct/language";
+import { type Draft, pauseBetween, REACH, type Weigher, withRow } from "@medpunct/language";
 import { type Block, createTagStream, type Tagger, type Token, type WindowOptions } from "@medpunct/tagger";
 
 /** After this many hidden words in a row the rest are shown to the tagger, so that they cannot pile up. */
@@ -10,7 +10,7 @@ const MOST_HIDDEN = 1000;
  */
 export function createTaggingStage(
   tagger: Tagger,
-  options: WindowOptions,
+  { weigh, ...options }: WindowOptions & { weigh?: Weigher },
   visit: (drafts: readonly Draft[], i: number, limit: number) => void,
 ): (drafts: readonly Draft[], atEnd: boolean) => Promise<void> {
   const stream = createTagStream(tagger, options);
@@ -21,12 +21,21 @@ export function createTaggingStage(
   let shown: Draft | undefined;
   let timed: Token | undefined;
 
+  /** The next words that the tagger was shown. */
+  function nextShown(count: number): Draft[] {
+    const found: Draft[] = [];
+    for (let at = settled; found.length < count; at++) if (queue[at].token) found.push(queue[at]);
+    return found;
+  }
+
   function take({ count, ahead, probabilities }: Block): void {
+    const weighed = weigh?.(nextShown(count + ahead), probabilities, count);
     let limit = settled;
     for (let row = 0; row < count + ahead; limit++) {
       if (!queue[limit].token) continue;
       if (row === count) settled = limit;
-      queue[limit] = withRow(queue[limit], probabilities, row++);
+      queue[limit] = weighed?.[row] ?? withRow(queue[limit], probabilities, row);
+      row++;
     }
     if (ahead > 0) for (; visited < settled - holdBack; visited++) visit(queue, visited, limit);
   }

@@ -19,4 +19,6 @@ export { interpolateModels } from "./interpolate-models.js";
 export { createRandom, type Random } from "./random.js";
 export { fitReducerRecipe } from "./reducer-recipe.js";
 export { isSpokenRecipe, trainSpoken } from "./spoken/train.js";
+export { isTidyRecipe } from "./tidy/recipe.js";
+export { trainTidy } from "./tidy/train.js";
 export { scoreProbabilities, tuneWeight } from "./tuning.js";

@@ -3,13 +3,21 @@ import { accessOf } from "@medpunct/files";
 import type { Language } from "@medpunct/language";
 import type { Orthography } from "@medpunct/normalize";
 import { checkNoModelIn, saveModel } from "@medpunct/pipeline/node";
-import { isSpokenRecipe, readExamples, readTextFile, trainCrfModel, trainSpoken } from "@medpunct/train";
+import {
+  isSpokenRecipe,
+  isTidyRecipe,
+  readExamples,
+  readTextFile,
+  trainCrfModel,
+  trainSpoken,
+  trainTidy,
+} from "@medpunct/train";
 import type { RecipeInput, TrainingProgress } from "@medpunct/train/network";
 import { type Command, defineCommand, required, usageError, type Values } from "../command.js";
 import { CRF_FLAGS, crfOptions } from "../crf-flags.js";
 import { corpusOptions, ENCODING_FLAG } from "../inputs.js";
 import { LANGUAGE_CODES, LANGUAGES, languageOf } from "../languages.js";
-import { findModel } from "../load.js";
+import { findModel, loadPunctuator } from "../load.js";
 import { relaunchForTensorFlow } from "../relaunch.js";
 import { createProgressBar, say } from "../terminal.js";
 
@@ -141,6 +149,11 @@ A CRF needs nothing else. A network needs native TensorFlow: see medpunct setup-
     if (flags.recipe && (await isSpokenRecipe(flags.recipe))) {
       await trainSpoken(flags.recipe, flags.data ?? ".", out, createProgressBar("passes"));
       return say(`Saved the tagger in ${out}.`);
+    }
+    if (flags.recipe && (await isTidyRecipe(flags.recipe))) {
+      const { tagger } = await loadPunctuator({ model: flags.teacher });
+      const files = await trainTidy(flags.recipe, flags.data ?? ".", out, tagger, createProgressBar("steps"));
+      return say(`Saved ${files.join(" and ")} in ${out}.`);
     }
     await (isCrf ? trainCrf : trainNet)(paths, out, flags);
     say(`Saved the model in ${out}. It holds words from the reports, so guard it as you guard them.`);

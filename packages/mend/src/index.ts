@@ -1,0 +1,1 @@
+export { createTidier, type Tidier } from "./tidier.js";

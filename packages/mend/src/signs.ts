@@ -1,0 +1,107 @@
+import { type Draft, pauseBetween } from "@medpunct/language";
+
+/**
+ * What the input has after a word. `capital`: no mark, but a capital comes next. `weakStop`: a stop with no capital
+ * after it. `dictated`: a command gave the mark. `settled`: any other mark that stays as it is.
+ */
+export const MARK_SIGNS = ["none", "capital", "comma", "stop", "weakStop", "colon", "dictated", "settled"] as const;
+/** How the input writes a word. `opener`: with a capital, after a stop. `other`: in a way that stays as it is. */
+export const CASE_SIGNS = ["lower", "capital", "opener", "other"] as const;
+
+export type MarkSign = (typeof MARK_SIGNS)[number];
+export type CaseSign = (typeof CASE_SIGNS)[number];
+
+const ONE_CAPITAL = /^\p{Lu}[\p{Ll}'’-]+$|^A$/u;
+const STARTS_CAPITAL = /^\p{Lu}\p{Ll}/u;
+const ALL_LOWER = /^[\p{Ll}'’-]+$/u;
+/** Commands that leave the mark before them to us. */
+const BREAK_COMMAND = /^(?:new|next|bullet)\b/i;
+
+/** What the words before one show. */
+interface Before {
+  /** It opens a sentence or a line. */
+  opens: boolean;
+  /** The input has had a colon or a paragraph, so its line breaks are a person's and not the ends of a recogniser's phrases. */
+  hasLayout: boolean;
+}
+
+function isDictated({ notes, end }: Draft): boolean {
+  const commands = notes?.said?.filter((word: Draft): boolean => word.start >= end);
+  const isCommand = notes?.report?.removed?.some(({ reason, start }) => reason === "command" && start >= end);
+  return (
+    isCommand === true &&
+    commands?.some(({ text }) => !BREAK_COMMAND.test(text) && !/^(?:line|para)/i.test(text)) === true
+  );
+}
+
+/** Whether a word's mark is part of how something is written: "1." in a list, "E. coli", "March 12, 2023", "5, 10". */
+function isNotation(word: Draft, next: Draft | undefined, opens: boolean): boolean {
+  if (word.notes?.command === "number" || (opens && word.trail === "." && /^(?:\d\d?|[a-z]|[ivx]+)$/i.test(word.text)))
+    return true;
+  if (word.trail === ".") return /^\p{Lu}$/u.test(word.text) || (/\d$/.test(word.text) && /^\d/.test(next?.text ?? ""));
+  return /\d$/.test(word.text) && /^\d/.test(next?.text ?? "");
+}
+
+function markSignOf(word: Draft, next: Draft | undefined, { opens, hasLayout }: Before): MarkSign {
+  if (word.mark === "NONE")
+    return next && STARTS_CAPITAL.test(next.text) && !next.notes?.mend?.isName ? "capital" : "none";
+  if (isDictated(word)) return "dictated";
+  if (word.mark === "COLON") return "colon";
+  const isTypedBreak =
+    next !== undefined && !next.notes?.command && (next.boundary || (hasLayout && next.breakBefore !== "NONE"));
+  if (!word.token || !/^[.,]$/.test(word.trail) || isTypedBreak || isNotation(word, next, opens)) return "settled";
+  if (word.trail === ",") return "comma";
+  return next && !next.boundary && ALL_LOWER.test(next.text) && next.spoken === undefined ? "weakStop" : "stop";
+}
+
+function caseSignOf({ text, notes, spoken }: Draft, opens: boolean): CaseSign {
+  if (notes?.cased || (spoken !== undefined && !opens)) return "other";
+  if (ALL_LOWER.test(text)) return spoken === undefined ? "lower" : "other";
+  if (!ONE_CAPITAL.test(text) || notes?.mend?.isName || /^I['’]/.test(text)) return "other";
+  return opens ? "opener" : text === "A" ? "other" : "capital";
+}
+
+/** A gap between phrases says nothing where it is 0, since many recognisers start each phrase where the last ended. */
+function pauseOf(word: Draft, next: Draft | undefined): number | undefined {
+  const pause = word.last && next && pauseBetween(word, next);
+  const isTimedWord = !/\S\s+\S/.test(word.last?.text ?? "");
+  const isCommand = word.notes?.report?.removed?.some(({ start }): boolean => start >= word.end);
+  return pause === undefined || isCommand || (pause === 0 && !isTimedWord) ? undefined : pause;
+}
+
+const IS_DOUBTED: Partial<Record<MarkSign, true>> = { comma: true, stop: true, weakStop: true };
+
+function withSigns(word: Draft, next: Draft | undefined, before: Before): Draft {
+  const [markSign, caseSign] = [markSignOf(word, next, before), caseSignOf(word, before.opens)];
+  const pause = pauseOf(word, next);
+  if (markSign === "none" && caseSign === "lower" && pause === undefined) return word;
+  const signs = { mark: MARK_SIGNS.indexOf(markSign), case: CASE_SIGNS.indexOf(caseSign), pause };
+  const bare: Draft = { ...word, notes: { ...word.notes, signs } };
+  if (caseSign === "capital" || caseSign === "opener") bare.text = word.text.toLowerCase();
+  return IS_DOUBTED[markSign] ? Object.assign(bare, { trail: "", mark: "NONE" }) : bare;
+}
+
+function after({ mark, text, notes, breakBefore }: Draft, next: Draft | undefined, { hasLayout }: Before): Before {
+  const isCommanded = notes?.report?.removed !== undefined;
+  return {
+    opens: mark === "PERIOD" || mark === "COLON" || isCommanded || next?.breakBefore !== "NONE" || !text,
+    hasLayout: hasLayout || (mark === "COLON" && !isCommanded) || (breakBefore === "PARAGRAPH" && !notes?.command),
+  };
+}
+
+/** Makes the stage that takes a recogniser's stops, commas and capitals off the words, and notes them as evidence. */
+export function createSignReader(): (drafts: readonly Draft[], atEnd: boolean) => Draft[] {
+  let held: Draft | undefined;
+  let before: Before = { opens: true, hasLayout: false };
+  return (drafts, atEnd) => {
+    const out: Draft[] = [];
+    for (const next of atEnd ? [...drafts, undefined] : drafts) {
+      if (held) {
+        out.push(withSigns(held, next, before));
+        before = after(held, next, before);
+      }
+      held = next;
+    }
+    return out;
+  };
+}

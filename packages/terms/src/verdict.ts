@@ -1,0 +1,90 @@
+import { holdsCommand } from "./commands.js";
+import type { Match } from "./matcher.js";
+import { areOpposed, stakeOf } from "./meaning.js";
+import type { Proposal } from "./proposals.js";
+import { soundOf } from "./sound.js";
+
+/** A proposal, with the probability that it is what was said. */
+export interface Reading extends Proposal {
+  probability: number;
+}
+
+/** `mended`: the words were changed. `misheard`: they were left, and may be wrong. */
+export interface Doubt {
+  reason: "mended" | "misheard";
+  /** `high`: a drug, a number, a side or a negation is in question. */
+  severity: "high" | "low";
+}
+
+/** The probability from which a reading is written, written without being listed, and listed though not written. */
+const THRESHOLDS = {
+  unknown: { mend: 0.5, trust: 0.8, list: 0.2 },
+  real: { mend: 0.75, trust: 0.97, list: 0.12 },
+} as const;
+/** A drug is clear when no other has this much of its probability. */
+const RIVAL_DRUG = 0.15;
+/** The cost for each letter above which a drug is too far from what was heard to be written. */
+const FARTHEST_DRUG = 1;
+/** A word with the ending of a class of drugs may be a member that the lexicon lacks. */
+const DRUG_CLASS =
+  /(?:mab|nib|vir|[ai]zole|pril|sartan|statin|olol|dipine|[mc]ycin|illin|oxacin|gliptin|flozin|tide|azepam|triptan|setron|parin|xaban|caine|lisib|ciclib|gepant)$/;
+const FARTHEST_IN_CLASS = 2;
+
+/** One drug may have two spellings, such as cefalexin and cephalexin. */
+const identityOf = ({ text, kind }: Match): string => (kind === "drug" ? soundOf(text.toLowerCase()) : text);
+
+const hasStake = ({ text }: Match): boolean => text.toLowerCase().split(" ").some(stakeOf);
+
+/** The probability that the words hold this match, whichever of them it takes the place of. */
+function beliefIn(match: Match, readings: readonly Reading[]): number {
+  const identity = identityOf(match);
+  const same = readings.filter((other) => other.match.kind === match.kind && identityOf(other.match) === identity);
+  return same.reduce((sum: number, { probability }): number => sum + probability, 0);
+}
+
+function isClearDrug({ match, span, probability }: Reading, rivals: readonly Reading[]): boolean {
+  const isRival = (other: Reading): boolean =>
+    other.match.kind === "drug" &&
+    other.probability > RIVAL_DRUG * probability &&
+    !match.ids.some((id: number): boolean => other.match.ids.includes(id)) &&
+    identityOf(other.match) !== identityOf(match);
+  const mayBeAnother = DRUG_CLASS.test(span.letters) && match.distance > FARTHEST_IN_CLASS;
+  return !rivals.some(isRival) && !mayBeAnother && match.cost <= FARTHEST_DRUG * span.letters.length;
+}
+
+/** Whether writing a reading could hide an error that matters, however likely it is. */
+function isUnsafe(best: Reading, rivals: readonly Reading[]): boolean {
+  const { span, match } = best;
+  if (match.distance === 0 && !hasStake(match)) return false;
+  const mayBeName = span.slots.some(({ spelling }) => spelling.isCapital && spelling.mayBeName);
+  if (mayBeName && !match.isOwn) return true;
+  if (match.kind === "drug") return !isClearDrug(best, rivals);
+  const text = match.text.toLowerCase();
+  const isOpposite = (other: Reading): boolean =>
+    other.probability > RIVAL_DRUG * best.probability && areOpposed(text, other.match.text.toLowerCase());
+  return hasStake(match) || areOpposed(span.letters, text) || rivals.some(isOpposite);
+}
+
+/** A user's term that the lexicon lacks may be a drug, and so may anything before a dose. */
+const mayBeDrug = ({ match, span }: Reading): boolean =>
+  match.kind === "drug" || (match.kind === undefined && match.isOwn === true) || span.beforeDose;
+
+export interface Verdict {
+  mends: boolean;
+  doubt?: Doubt;
+}
+
+/** What to do about the likeliest reading of some words, among `readings` of them all. Undefined leaves them be. */
+export function judge(best: Reading, readings: readonly Reading[]): Verdict | undefined {
+  const { span, match, isRecalled } = best;
+  const { mend, trust, list } = THRESHOLDS[span.sort];
+  const belief = beliefIn(match, readings);
+  if (belief < list) return undefined;
+  if (belief < mend || (!isRecalled && isUnsafe(best, readings))) {
+    const isGrave = mayBeDrug(best) || hasStake(match) || areOpposed(span.letters, match.text.toLowerCase());
+    return { mends: false, doubt: { reason: "misheard", severity: isGrave ? "high" : "low" } };
+  }
+  if (mayBeDrug(best)) return { mends: true, doubt: { reason: "mended", severity: "high" } };
+  const isPlain = belief >= trust || match.distance === 0 || (span.sort === "unknown" && holdsCommand(match.text));
+  return { mends: true, doubt: isPlain ? undefined : { reason: "mended", severity: "low" } };
+}

@@ -1,0 +1,121 @@
+import {
+  bandOf,
+  createSignWeigher,
+  HABITS_VERSION,
+  type Habit,
+  type Habits,
+  MARK_SIGNS,
+  PAUSE_BANDS,
+} from "@medpunct/mend/fitting";
+import { createTagStream, joinRows, MARKS, type Tagger } from "@medpunct/tagger";
+import { readTextFile, readTexts } from "../corpus/documents.js";
+import { parseMark, parsePause } from "../corpus/tables.js";
+import { createRandom } from "../random.js";
+import { blend, countHabit, findHabits, simulateSigns } from "./habits.js";
+import { readHearings } from "./heard.js";
+import { type Observation, observe, stretchesOf } from "./observations.js";
+import type { TidyRecipe } from "./recipe.js";
+
+const REPORTS = 60;
+/** The shares of input that are typed, heard by a recogniser better than those measured, heard as measured, and bare. */
+const SHARES = { typed: 0.15, careful: 0.3, heard: 0.45, bare: 0.1 } as const;
+/** How much of the measured recognisers' ways a typist has, and a better recogniser. */
+const SLIPS = { typed: 0.02, careful: 0.35 } as const;
+/** How much each measured habit is drawn toward all of them, since each has few examples. */
+const SHRINKAGE = 0.08;
+const CHANGE = 0.01;
+const TAGGER_WEIGHTS = [0.6, 0.7, 0.8, 0.9, 1];
+const PAUSE_WEIGHTS = [0, 0.25, 0.5, 0.75, 1];
+
+/** For each mark, how often a pause of each length follows. Talk has few colons, so they count as stops. */
+async function countPauses(paths: readonly string[]): Promise<number[][]> {
+  const counts = MARKS.map(() => PAUSE_BANDS.map((): number => 1));
+  for (const path of paths) {
+    const [header, ...rows] = (await readTextFile(path)).split("\n").map((line: string) => line.split("\t"));
+    for (const [i, cells] of rows.entries()) {
+      const pause = parsePause(cells[header.indexOf("pause")], i + 2);
+      if (pause !== undefined) counts[MARKS.indexOf(parseMark(cells[header.indexOf("mark")], i + 2))][bandOf(pause)]++;
+    }
+  }
+  counts[MARKS.indexOf("COLON")] = counts[MARKS.indexOf("PERIOD")];
+  return counts.map((row) => row.map((count) => count / row.reduce((sum, one): number => sum + one, 0)));
+}
+
+async function tag(words: readonly Observation[], tagger: Tagger): Promise<Float32Array> {
+  const stream = createTagStream(tagger, {});
+  const blocks = [...(await stream.push(words.map(({ token }) => token))), ...(await stream.flush())];
+  return joinRows(blocks.map(({ probabilities, count }) => probabilities.marks.subarray(0, count * MARKS.length)));
+}
+
+/** The one of `trials` that gives the typists' marks the most probability. */
+async function chooseBest(trials: readonly Habits[], texts: readonly Observation[][], tagger: Tagger): Promise<Habits> {
+  const losses = trials.map((): number => 0);
+  for (const words of texts) {
+    const [marks, signs] = [await tag(words, tagger), words.map((word) => word.signs)];
+    for (const [k, trial] of trials.entries()) {
+      const weighed = createSignWeigher(trial)(signs, { marks }, words.length).marks;
+      for (const [row, { mark }] of words.entries())
+        if (mark !== undefined) losses[k] -= Math.log(weighed[row * MARKS.length + mark] + 1e-6);
+    }
+  }
+  return trials[losses.indexOf(Math.min(...losses))];
+}
+
+/** A recogniser that errs less than those measured. Like them, it writes no colons. */
+function carefulOf(typed: Habit, heard: readonly Habit[]): Habit {
+  const stopsKept = ({ marks }: Habit): number => marks[MARKS.indexOf("PERIOD")][MARK_SIGNS.indexOf("stop")];
+  const best = heard.reduce((one: Habit, other: Habit): Habit => (stopsKept(other) > stopsKept(one) ? other : one));
+  const { marks, cases, share } = blend(typed, best, SLIPS.careful, SHARES.careful);
+  const colon = MARKS.indexOf("COLON");
+  return { share, marks: marks.with(colon, best.marks[colon]), cases: [...cases.slice(0, 2), ...best.cases.slice(2)] };
+}
+
+const rounded = <T>(value: T): T =>
+  JSON.parse(JSON.stringify(value, (_, one) => (typeof one === "number" ? Number(one.toPrecision(3)) : one)));
+
+/** Learns the habits of punctuation from real recogniser output, and how far to trust `tagger` beside them. */
+export async function fitHabits(recipe: TidyRecipe, tagger: Tagger): Promise<Habits> {
+  const random = createRandom(recipe.seed);
+  const observeAll = async (
+    pairs: readonly (readonly [Parameters<typeof observe>[0], string])[],
+  ): Promise<Observation[][]> => {
+    const texts: Observation[][] = [];
+    for (const [input, written] of pairs) texts.push(await observe(input, written, tagger));
+    return texts;
+  };
+  const observeTyped = async (paths: readonly string[]): Promise<Observation[][]> => {
+    const reports = await readTexts(paths);
+    return observeAll(Array.from({ length: REPORTS }, () => random.pick(reports)).map((text) => [text, text]));
+  };
+  const hearings = await readHearings(recipe.heard.dictations, recipe.heard.recognisers);
+  const heard = (await observeAll(hearings.map((one) => [one.heard, one.written]))).flatMap(stretchesOf);
+  const bare = (await observeAll([...new Map(hearings.map((one) => [one.spoken, one.written]))])).flatMap(stretchesOf);
+
+  const [all, typed] = [countHabit(heard), countHabit(await observeTyped(recipe.typed))];
+  const measured = findHabits(heard, recipe.habits).map((one) => blend(one, all, SHRINKAGE, one.share * SHARES.heard));
+  const habits = [
+    blend(typed, all, SLIPS.typed, SHARES.typed),
+    carefulOf(typed, measured),
+    ...measured,
+    ...findHabits(bare, 2).map((one: Habit): Habit => ({ ...one, share: one.share * SHARES.bare })),
+  ];
+  const pauses = await countPauses(recipe.pauses);
+  const model: Habits = { version: HABITS_VERSION, habits, change: CHANGE, pauses, taggerWeight: 1, pauseWeight: 0 };
+
+  // The tagger has seen the reports that were read aloud, so its weight is chosen on others, with simulated signs.
+  const unseen = await observeTyped(recipe.dev);
+  const simulated = unseen.map((words) => stretchesOf(words).flatMap((one) => simulateSigns(one, measured, random)));
+  const tempered = await chooseBest(
+    TAGGER_WEIGHTS.map((taggerWeight) => ({ ...model, taggerWeight })),
+    simulated,
+    tagger,
+  );
+  const timed = await observeAll(hearings.flatMap(({ words, written }) => (words ? [[words, written] as const] : [])));
+  return rounded(
+    await chooseBest(
+      PAUSE_WEIGHTS.map((pauseWeight) => ({ ...tempered, pauseWeight })),
+      timed,
+      tagger,
+    ),
+  );
+}

@@ -1,0 +1,56 @@
+import { readWords } from "@medpunct/normalize";
+import { MedpunctError, type Segment } from "@medpunct/tagger";
+import { americanOf, keyOf, tokenOf } from "@medpunct/terms/fitting";
+import { readTextFile } from "../corpus/documents.js";
+
+/** A text as it was typed, as it was read aloud, and as one recogniser heard that. */
+export interface Hearing {
+  written: string;
+  spoken: string;
+  heard: string;
+  /** The same word by word, with times. */
+  words?: Segment[];
+}
+
+export async function readHearings(paths: readonly string[], recognisers: readonly string[]): Promise<Hearing[]> {
+  const hearings: Hearing[] = [];
+  for (const path of paths) {
+    for (const [i, line] of (await readTextFile(path)).split("\n").entries()) {
+      if (line.trim()) hearings.push(...hearingsOf(line, recognisers, `${path}: Line ${i + 1}`));
+    }
+  }
+  return hearings;
+}
+
+const toSegment = ([text, startTime, endTime]: [string, number, number]): Segment => ({
+  text: text.trim(),
+  startTime,
+  endTime,
+});
+
+function hearingsOf(line: string, recognisers: readonly string[], where: string): Hearing[] {
+  try {
+    const row = JSON.parse(line);
+    const hearings = recognisers.map((name: string) => ({
+      written: row.written,
+      spoken: row.spoken,
+      heard: row[name],
+    }));
+    if (hearings.flatMap(Object.values).every((text): boolean => typeof text === "string"))
+      return hearings.map((one, i) => (i === 0 && row.words ? { ...one, words: row.words.map(toSegment) } : one));
+  } catch {
+    // The parser's own message would quote the line.
+  }
+  throw new MedpunctError(
+    "BAD_INPUT",
+    `${where} needs the strings "written", "spoken" and "${recognisers.join('", "')}".`,
+  );
+}
+
+/** A word as it is compared with what was said: hyphens part it, and numbers and spellings count alike. */
+export const comparable = (text: string): string[] =>
+  keyOf(text)
+    .split(/[- ]/)
+    .map((part: string): string => americanOf(tokenOf(part)));
+
+export const comparableWords = (text: string): string[] => readWords(text).flatMap((word) => comparable(word.text));
