@@ -445,6 +445,9 @@ importers:
       '@medpunct/listen':
         specifier: workspace:^
         version: link:../../packages/listen
+      '@medpunct/mend':
+        specifier: workspace:^
+        version: link:../../packages/mend
       '@medpunct/model':
         specifier: workspace:^
         version: link:../../packages/model
@@ -493,6 +496,9 @@ importers:
       '@medpunct/tagger':
         specifier: workspace:^
         version: link:../../packages/tagger
+      '@medpunct/terms':
+        specifier: workspace:^
+        version: link:../../packages/terms
       '@medpunct/train':
         specifier: workspace:^
         version: link:../../packages/train
@@ -622,6 +628,9 @@ importers:
       '@medpunct/language':
         specifier: workspace:^
         version: link:../language
+      '@medpunct/mend':
+        specifier: workspace:^
+        version: link:../mend
       '@medpunct/model':
         specifier: workspace:^
         version: link:../model
@@ -759,6 +768,24 @@ importers:
         specifier: ^11.16.1
         version: 11.16.1
 
+  packages/mend:
+    dependencies:
+      '@medpunct/language':
+        specifier: workspace:^
+        version: link:../language
+      '@medpunct/normalize':
+        specifier: workspace:^
+        version: link:../normalize
+      '@medpunct/report':
+        specifier: workspace:^
+        version: link:../report
+      '@medpunct/tagger':
+        specifier: workspace:^
+        version: link:../tagger
+      '@medpunct/terms':
+        specifier: workspace:^
+        version: link:../terms
+
   packages/model:
     dependencies:
       '@medpunct/crf':
@@ -895,6 +922,15 @@ importers:
 
   packages/tagger: {}
 
+  packages/terms:
+    dependencies:
+      '@medpunct/normalize':
+        specifier: workspace:^
+        version: link:../normalize
+      '@medpunct/tagger':
+        specifier: workspace:^
+        version: link:../tagger
+
   packages/train:
     dependencies:
       '@bufbuild/protobuf':
@@ -921,6 +957,9 @@ importers:
       '@medpunct/language':
         specifier: workspace:^
         version: link:../language
+      '@medpunct/mend':
+        specifier: workspace:^
+        version: link:../mend
       '@medpunct/model':
         specifier: workspace:^
         version: link:../model
@@ -942,6 +981,9 @@ importers:
       '@medpunct/tagger':
         specifier: workspace:^
         version: link:../tagger
+      '@medpunct/terms':
+        specifier: workspace:^
+        version: link:../terms
       '@medpunct/transcripts':
         specifier: workspace:^
         version: link:../transcripts
