@@ -4,6 +4,7 @@ import { createPlaceReader, type Place } from "./places.js";
 import type { Proposal } from "./proposals.js";
 import type { HeardWord, Slot } from "./slots.js";
 import type { Sources } from "./sources.js";
+import { isPrefix } from "./spelling.js";
 import type { TermsModel } from "./stored.js";
 import { type Doubt, judge, type Reading } from "./verdict.js";
 
@@ -34,6 +35,8 @@ const MOST_CANDIDATES = 3;
 const LEAST_CANDIDATE = 0.01;
 /** Odds below this change no decision. */
 const NEGLIGIBLE = 0.003;
+/** Too few examples break a term without misspelling it, so these odds are set and not learnt. */
+const BROKEN_TERM_ODDS = 200;
 const RECALLED_ODDS = 1e6;
 /** A user's own term is likelier than its frequency says. */
 const OWN_TERM_BONUS = 1.5;
@@ -43,13 +46,20 @@ const SHORTEST_LISTED = 4;
 
 const lengthOf = ({ span }: Proposal): number => span.slots.length;
 
+/** A term with a space in it, where a part is no word by itself or the whole is a drug: "hypo intense", "met formin". */
+function isBrokenTerm({ span: { slots, sort }, match }: Proposal): boolean {
+  if (match.distance > 0 || match.ids.length > 1 || slots.length === 1 || match.kind === "plain") return false;
+  const isRunOn = slots.slice(0, -1).every(({ word }): boolean => word.mark === "NONE");
+  return isRunOn && (sort === "unknown" || match.kind === "drug" || isPrefix(slots[0].spelling.key));
+}
+
 function oddsOf(proposal: Proposal, { vocabulary }: Sources, weights: TermsModel["weights"]): number {
   if (proposal.isRecalled) return RECALLED_ODDS;
   const features = featuresOf(proposal.span, proposal.match, vocabulary);
   const own = weights[proposal.span.sort];
   let score = proposal.match.isOwn ? OWN_TERM_BONUS : 0;
   for (const name in features) score += own[name] * features[name];
-  return Math.exp(score);
+  return Math.max(Math.exp(score), isBrokenTerm(proposal) ? BROKEN_TERM_ODDS : 0);
 }
 
 /** A name changes only to a name among the user's terms, and only if just one is near. */

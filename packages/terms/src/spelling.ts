@@ -38,9 +38,14 @@ const BRITISH: readonly (readonly [RegExp, string])[] = [
 export const americanOf = (key: string): string =>
   BRITISH.reduce((word: string, [pattern, replacement]): string => word.replace(pattern, replacement), key);
 
-const PREFIX =
-  /^(?:non|un|re|de|pre|post|peri|para|sub|supra|infra|intra|inter|extra|trans|retro|hyper|hypo|anti|multi|poly|hemi|semi|mid|bi|tri|uni|over|under|micro|macro|pseudo|neuro|antero|postero|infero|supero|medio|latero)(?=[a-z]{5})/;
+const BOUND_PREFIXES =
+  "non|un|de|pre|peri|para|sub|supra|infra|intra|inter|extra|trans|retro|hyper|hypo|iso|anti|multi|poly|hemi|semi|bi|tri|uni|micro|macro|pseudo|neuro|cardio|gastro|hydro|osteo|brady|tachy|antero|postero|infero|supero|medio|latero";
+const BOUND_PREFIX = new RegExp(`^(?:${BOUND_PREFIXES})$`);
+const PREFIX = new RegExp(`^(?:${BOUND_PREFIXES}|over|under|post|mid|re)(?=[a-z]{5})`);
 const ENDING = /(?<=[a-z]{4})(?:'s|s|ly|ed|ing|ness)$/;
+
+/** Whether a key is only the start of a word: "hypo", "supra". */
+export const isPrefix = (key: string): boolean => BOUND_PREFIX.test(key);
 
 /** Whether a key is a prefix or an ending on a word that is known: "nonocclusive", "bibasally". */
 export const isDerived = (key: string, isKnown: (key: string) => boolean): boolean =>

@@ -55,6 +55,10 @@ function isClearDrug({ match, span, probability }: Reading, rivals: readonly Rea
 /** Whether writing a reading could hide an error that matters, however likely it is. */
 function isUnsafe(best: Reading, rivals: readonly Reading[]): boolean {
   const { span, match } = best;
+  // "A febrile illness" and "afebrile" have the same letters.
+  const takesArticle =
+    span.sort === "real" && /^(?:an?|in) /.test(span.heard) && areOpposed(match.text, span.slots[1].spelling.key);
+  if (takesArticle) return true;
   if (match.distance === 0 && !hasStake(match)) return false;
   const mayBeName = span.slots.some(({ spelling }) => spelling.isCapital && spelling.mayBeName);
   if (mayBeName && !match.isOwn) return true;
