@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isMainThread } from "node:worker_threads";
+import { checkLanguageOptions, type PunctuateOptions, type Rewriting } from "@medpunct/language";
 import { createPunctuator, type Model, type Pipeline } from "@medpunct/pipeline";
 import { loadModel, loadStyle, STYLE_FILE } from "@medpunct/pipeline/node";
 import type { Backend } from "@medpunct/tagger";
@@ -83,11 +84,16 @@ function announce(runtime: string, why?: string): void {
 }
 
 /** The server's workers call this too. */
-export async function loadPunctuator(choice: ModelChoice, found?: Model): Promise<Pipeline> {
+export async function loadPunctuator(
+  choice: ModelChoice & Pick<PunctuateOptions, Rewriting>,
+  found?: Model,
+): Promise<Pipeline> {
   const houseStyle = choice.style === undefined ? undefined : await loadStyle(choice.style);
   const model = found ?? (await findModel(choice));
   const { language: code } = model.manifest;
   if (choice.lang && choice.lang !== code)
     throw usageError(`This model is for --lang ${code}. Choose another model, or leave out --lang.`);
-  return createPunctuator({ model, backend: chooseBackend(choice), language: await languageOf(model), houseStyle });
+  const language = await languageOf(model);
+  checkLanguageOptions(language, choice);
+  return createPunctuator({ model, backend: chooseBackend(choice), language, houseStyle });
 }

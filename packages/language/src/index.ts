@@ -11,6 +11,7 @@ export {
   type Language,
   type LanguagePackage,
   REACH,
+  type Rewriting,
   type Stage,
   type Stages,
   type Weigher,

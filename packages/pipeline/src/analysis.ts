@@ -23,9 +23,9 @@ export interface Analysis {
   report(options?: DecideOptions): StructuredReport;
 }
 
-export function toReport(words: ReportWord[], engine?: Engine): StructuredReport {
+export function toReport(words: ReportWord[], { language }: Engine): StructuredReport {
   const tree = treeOf(words);
-  const otherLanguage = engine && otherLanguageOf(words, engine.language.code);
+  const otherLanguage = otherLanguageOf(words, language.code);
   return { text: joinWords(words), ...outlineOf(tree), words, tree, ...(otherLanguage && { otherLanguage }) };
 }
 

@@ -17,7 +17,8 @@ const COMMON_WORDS: Readonly<Record<string, string>> = {
 const WORDS = new Map(Object.entries(COMMON_WORDS).map(([code, words]) => [code, new Set(words.split(" "))]));
 
 /** Words at the start of a text that its language is told by. */
-export const LANGUAGE_SAMPLE: number = 100;
+const LANGUAGE_SAMPLE = 100;
+const WITH_MODELS = ["en", "es", "fr", "ja"];
 const FEWEST_SIGNS = 3;
 const LEAST_SHARE = 0.1;
 
@@ -41,4 +42,22 @@ export function otherLanguageOf(report: readonly ReportWord[], code: string): st
   const isPlain =
     new Set(signs).size >= FEWEST_SIGNS && signs.length >= Math.max(LEAST_SHARE * words.length, 4 * against.length);
   return isPlain ? best : undefined;
+}
+
+const nameOf = (code: string): string => new Intl.DisplayNames(["en"], { type: "language" }).of(code) ?? code;
+
+/** Makes a function that is given a report's first words as they come, and warns once if they are in another language. */
+export function createLanguageCheck(
+  code: string | undefined,
+  warn: ((notice: string) => void) | undefined,
+): (words: readonly ReportWord[], atEnd: boolean) => void {
+  let isDone = false;
+  return (words, atEnd): void => {
+    if (isDone || !code || !warn || (words.length < LANGUAGE_SAMPLE && !atEnd)) return;
+    isDone = true;
+    const other = otherLanguageOf(words, code);
+    if (!other) return;
+    const remedy = WITH_MODELS.includes(other) ? `Use --lang ${other}.` : "Expect poor results.";
+    warn(`Warning: this text looks ${nameOf(other)}, and the model is for ${nameOf(code)}. ${remedy}`);
+  };
 }

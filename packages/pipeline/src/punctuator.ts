@@ -95,7 +95,8 @@ export async function createPunctuator(parts: PunctuatorParts): Promise<Pipeline
     tagger,
     language,
     identity: { files: manifest?.files, tagger: manifest?.tagger, style },
-    punctuate: async (input, options = {}) => toReport(await createPass(engine, checkOptions(options))(input, true)),
+    punctuate: async (input, options = {}) =>
+      toReport(await createPass(engine, checkOptions(options))(input, true), engine),
     analyze: async (input, options = {}) => analyze(engine, input, checkOptions(options)),
     async *stream(chunks, options = {}): AsyncGenerator<ReportWord[]> {
       const pass = createPass(engine, checkOptions(options));

@@ -6,6 +6,7 @@ const tagger = scriptedTagger({
   all: "UPPER",
   clinic: "CAPITAL",
   advice: "UPPER COLON",
+  "-ve": "MIXED",
   oxytoca: "CAPITAL",
   1: "PERIOD",
   2: "PERIOD",
@@ -19,6 +20,7 @@ test.each([
   "Advice: take lasix, approx. two tablets.",
   "Advice:\n1) Rest.\n2) Tell all.",
   "Advice:\na) rest.\nb) ice.",
+  "She is well.\n\nYours sincerely,\nAnn Roe\nConsultant",
 ])("3: typed text is left as it is: %j", async (text) => {
   expect(await written(text)).toBe(text);
 });
@@ -28,6 +30,7 @@ test.each([
   ["Advice: take lasix at the clinic", "Advice: Take Lasix at the Clinic."],
   ["Seen today. went to the clinic", "Seen today. Went to the Clinic."],
   ["advice 1) rest 2) ice", "ADVICE:\n1) Rest 2) ice."],
+  ["it is -ve", "It is -ve."],
   ["it is mild (grade 2) rest", "It is mild (grade 2). Rest."],
 ])("what a typist did not case or close is still decided: %j", async (text, report) => {
   expect(await written(text)).toBe(report);

@@ -43,6 +43,9 @@ function likelyCase(view: View): Case {
   return caseProbability(draft, "CAPITAL") > caseProbability(draft, "LOWER") ? "CAPITAL" : "LOWER";
 }
 
+/** A model knows nothing of the case of "-ve" or "<b>". */
+const OPENS_WITH_SIGN = /^[-+<]/;
+
 /** Whether a typist chose the word's lower case, which then only the house style's terms overrule. */
 const isTypedWord = (view: View): boolean => view.isTyped && ownDraft(view).spoken === undefined;
 
@@ -55,7 +58,7 @@ function ownForm(view: View, text: string): string {
   const isMeasure = view.before.afterNumber && isUnit && spoken.length > 2 && !is.namedUnit;
   if (isMeasure && term?.toUpperCase() === term) return text;
   if (term !== undefined) return withCapitalsOf(text, term);
-  return isTypedWord(view) ? text : written(view, text, likelyCase(view));
+  return isTypedWord(view) || OPENS_WITH_SIGN.test(text) ? text : written(view, text, likelyCase(view));
 }
 
 /** A grammar writes spelled letters in capitals, and only the lexicon knows pH and UTIs. */

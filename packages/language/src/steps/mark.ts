@@ -54,6 +54,10 @@ const afterItemLabel: MarkRule = (view, model) => {
   return opensSentence || (!draft.lead && !recent.some(({ written }) => written.includes("("))) ? "NONE" : undefined;
 };
 
+/** The lines of a signature end with no mark. */
+const inSignature: MarkRule = ({ before }, { by }) =>
+  before.outline.signature > 0 && by === "rule" ? "NONE" : undefined;
+
 /** An aside in brackets belongs to the words before it. "(1)" and "(a)" open an item. */
 const beforeAside: MarkRule = (view, model) => {
   const next = draftAt(view, 1);
@@ -100,6 +104,7 @@ const RULES: readonly MarkRule[] = [
   afterProclitic,
   insideNumber,
   afterItemLabel,
+  inSignature,
   beforeAside,
   earlyEnd,
   betweenNumbers,

@@ -12,9 +12,13 @@ export interface Outline {
   readonly listNumber: number;
   /** The speaker has given a heading since that item. */
   readonly isListOver: boolean;
+  /** After a letter's close, how many more words may belong to its signature. */
+  readonly signature: number;
 }
 
-export const FIRST_OUTLINE: Outline = { mainHeading: "", listNumber: 0, isListOver: false };
+export const FIRST_OUTLINE: Outline = { mainHeading: "", listNumber: 0, isListOver: false, signature: 0 };
+
+const LONGEST_SIGNATURE = 20;
 
 export interface Role {
   readonly role: ReportWord["role"];
@@ -43,17 +47,19 @@ function itemNumber(view: View, text: string, mark: Mark): number | undefined {
   return breakBefore(view) !== "NONE" || goesOnList(text, outline.listNumber) ? number : undefined;
 }
 
-function pastHeading(view: View, opening: Opening | undefined): Outline {
+function pastOpening(view: View, opening: Opening | undefined): Outline {
   const [{ outline }, { mark, notes }] = [view.before, ownDraft(view)];
-  if (!opening?.label?.heads) return outline;
+  if (opening?.kind === "close") return { ...outline, signature: LONGEST_SIGNATURE };
+  if (!opening?.label?.heads)
+    return outline.signature > 0 ? { ...outline, signature: opening ? 0 : outline.signature - 1 } : outline;
   const mainHeading = opening.label.heads === "section" ? opening.label.name : outline.mainHeading;
   const isGiven = mark === "COLON" || notes?.command === "heading";
-  return { ...outline, mainHeading, isListOver: outline.isListOver || isGiven };
+  return { ...outline, mainHeading, signature: 0, isListOver: outline.isListOver || isGiven };
 }
 
 /** What part does the word play: a list's item, or a part of a letter? */
 export function decideRole(view: View, opening: Opening | undefined, mark: Mark): Role {
-  const outline = pastHeading(view, opening);
+  const outline = pastOpening(view, opening);
   const numeral = commandedNumeral(view);
   const listNumber = itemNumber(view, numeral ?? ownDraft(view).text, mark);
   const partOfLetter = opening?.kind === "label" ? undefined : opening?.kind;

@@ -53,9 +53,11 @@ export const lexemeBefore = (sight: Sight, back: number = 1): Lexeme =>
 
 export const breakBefore = (sight: Sight): Break => wordBefore(sight)?.break ?? "PARAGRAPH";
 
-/** Whether a sentence must end before this word. A line that opens with a list's next number is no accident of wrapping. */
-export const isBoundary = ({ before }: Sight, draft: Draft): boolean =>
-  draft.boundary || (opensNumberedLine(draft) && goesOnList(draft.text, before.outline.listNumber));
+/** Whether a sentence must end before this word. A line of a signature, or with a list's next number, is no accident of wrapping. */
+export function isBoundary({ before: { outline } }: Sight, draft: Draft): boolean {
+  if (draft.boundary || draft.breakBefore === "NONE") return draft.boundary;
+  return outline.signature > 0 || (opensNumberedLine(draft) && goesOnList(draft.text, outline.listNumber));
+}
 
 /** What it takes to add a mark to text that a person or a recogniser has punctuated. */
 const WHEN_SURE: Style = { thresholds: { COLON: 0.94, COMMA: 0.94, PERIOD: 0.94 } };

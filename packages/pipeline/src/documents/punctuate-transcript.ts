@@ -1,6 +1,7 @@
 import { formatReport, type ReportWord, toCsv, toFhir, toHtml, treeOf } from "@medpunct/report";
 import { MedpunctError } from "@medpunct/tagger";
 import { type Cue, sniff, splitLines } from "@medpunct/transcripts/streams";
+import { createLanguageCheck } from "../other-language.js";
 import type { Punctuator } from "../punctuator.js";
 import { finalWords, isRead, type TranscriptSource } from "./final-words.js";
 import { looksPunctuated } from "./hints.js";
@@ -34,12 +35,15 @@ async function* renderOne(
   const { to = "text", review } = options;
   const cues: Cue[] = [];
   const sample: ReportWord[] = [];
+  const checkLanguage = createLanguageCheck(punctuator.language?.code, options.onNotice);
   const batches = (async function* (): AsyncGenerator<ReportWord[]> {
     for await (const words of finalWords(punctuator, source, options, cues)) {
       sample.push(...words.slice(0, SAMPLE - sample.length));
+      checkLanguage(sample, false);
       options.onWords?.(words);
       yield words;
     }
+    checkLanguage(sample, true);
   })();
   if (to === "text" || to === "json" || to === "tsv") yield* formatReport(batches, to, { review });
   else {
