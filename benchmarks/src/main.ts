@@ -10,6 +10,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   accuracy: async () => (await import("./accuracy.js")).accuracy,
   review: async () => (await import("./review.js")).review,
   spoken: async () => (await import("./spoken.js")).spoken,
+  listen: async () => (await import("./listen/edits.js")).listen,
   adapt: async () => (await import("./adapt.js")).adapt,
   editing: async () => (await import("./editing.js")).editing,
   reducer: async () => (await import("./reducer.js")).reducerCoverage,
@@ -20,9 +21,12 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   "table-4-ja": async () => (await import("./crf-annotators.js")).authors,
 };
 
+/** What only some benchmarks take. The docs give each one's command. */
+const SETTINGS = ["voice", "keep", "split", "count", "recognizers", "threads"];
+
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { data: { type: "string" }, peer: { type: "string" } },
+  options: Object.fromEntries(["data", "peer", ...SETTINGS].map((name) => [name, { type: "string" } as const])),
 });
 if (!Object.hasOwn(BENCHMARKS, positionals[0]) || !values.data) {
   console.error(`Usage: npm run bench -- ${Object.keys(BENCHMARKS).join("|")} --data CORPORA [--peer MODEL]`);
@@ -32,4 +36,5 @@ const folder = resolve(process.env.INIT_CWD ?? ".", values.data);
 await (await BENCHMARKS[positionals[0]]())(
   (file: string): string => resolve(folder, file),
   values.peer && resolve(process.env.INIT_CWD ?? ".", values.peer),
+  values,
 );

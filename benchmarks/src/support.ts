@@ -15,7 +15,7 @@ import { type Example, readDocuments, toExample } from "@medpunct/train";
 
 /** Gives the path of a file in the corpora. */
 export type Locate = (file: string) => string;
-export type Benchmark = (locate: Locate, peer?: string) => Promise<void>;
+export type Benchmark = (locate: Locate, peer?: string, settings?: Record<string, string | undefined>) => Promise<void>;
 
 const MODELS = { clinical, "clinical-large": large, paper, japanese };
 export type ModelName = keyof typeof MODELS;

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { routePath } from "hono/route";
+import { createAudio } from "./audio.js";
 import { busy, fromFailure, HttpError, toFailure } from "./errors.js";
 import { OPENAPI } from "./openapi.js";
 import { createPageRoutes } from "./page.js";
@@ -11,7 +12,7 @@ export async function createApp(services: Services): Promise<Hono<Env>> {
   const { guard, pool, metrics, options } = services;
   const app = new Hono<Env>();
   app.onError((error, c) => {
-    const known = error instanceof HttpError ? error : fromFailure();
+    const known = error instanceof HttpError ? error : fromFailure(toFailure(error));
     if (known.status === 503) c.header("Retry-After", "1");
     if (known.status === 408) c.header("Connection", "close");
     if (known.status === 401) c.header("WWW-Authenticate", "Bearer");
@@ -50,7 +51,9 @@ export async function createApp(services: Services): Promise<Hono<Env>> {
       return next();
     });
   }
-  app.post("/v1/punctuate", punctuateRoute(services));
+  const audio = createAudio(options);
+  app.route("/", audio.routes);
+  app.post("/v1/punctuate", punctuateRoute(services, audio));
   app.all("/v1/punctuate", () => Promise.reject(new HttpError(405, "BAD_METHOD", "Use POST.")));
   app.get("/v1/stream", () =>
     Promise.reject(new HttpError(400, "BAD_INPUT", "This route is a WebSocket. Connect with a WebSocket client.")),

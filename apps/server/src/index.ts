@@ -1,2 +1,2 @@
-export type { Loader, ServerOptions } from "./options.js";
+export type { Listener, Loader, ServerOptions } from "./options.js";
 export { type RunningServer, startServer } from "./server.js";

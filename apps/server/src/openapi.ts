@@ -1,4 +1,5 @@
 import { toJsonSchema, toJsonSchemaDefs } from "@valibot/to-json-schema";
+import { AUDIO_LIMITS } from "./options.js";
 import { CONTENT_TYPES } from "./punctuate-route.js";
 import { OPTIONS, SCHEMAS } from "./schemas.js";
 
@@ -27,6 +28,10 @@ const refusals = {
   503: { ...failure("The queue is full"), headers: { "Retry-After": { schema: INTEGER } } },
 };
 
+const RECORDING = { "audio/*": { schema: { description: "WAV, MP3, M4A, Ogg, WebM or FLAC" } } };
+const TOO_MUCH_AUDIO = `a recording is over ${AUDIO_LIMITS.bytes / 1e6} MB or ${AUDIO_LIMITS.seconds / 60} minutes`;
+const recognizer = { 200: json("The recogniser, and where audio goes", ref("Recognizer")), ...refusals };
+
 export const OPENAPI: object = {
   openapi: "3.1.0",
   info: {
@@ -39,7 +44,7 @@ export const OPENAPI: object = {
     "/v1/punctuate": {
       post: {
         operationId: "punctuate",
-        summary: "Punctuate a text or a transcript",
+        summary: "Punctuate a text, a transcript or a recording",
         parameters: parametersBut(LIVE_ONLY),
         requestBody: {
           required: true,
@@ -47,6 +52,7 @@ export const OPENAPI: object = {
             "application/json": { schema: { anyOf: [ref("Request"), { description: "A recogniser's JSON" }] } },
             "text/plain": { schema: { ...STRING, description: "Plain text, RTF, SRT, WebVTT, CTM or JSONL" } },
             [CONTENT_TYPES.docx]: {},
+            ...RECORDING,
           },
         },
         responses: {
@@ -57,10 +63,31 @@ export const OPENAPI: object = {
           ),
           408: failure("The body stalled"),
           400: failure("The body or an option is malformed"),
-          413: failure("The body is over 10 MB"),
+          413: failure(`A text is over 10 MB, or ${TOO_MUCH_AUDIO}`),
           ...refusals,
         },
       },
+    },
+    "/v1/transcribe": {
+      post: {
+        operationId: "transcribe",
+        summary: "Recognise a recording, and no more",
+        requestBody: { required: true, content: RECORDING },
+        responses: {
+          200: {
+            description: "A line of JSON for each passage as it is heard. A late failure is a last line, an Error",
+            content: { "application/x-ndjson": { schema: ref("Heard") } },
+          },
+          400: failure("The recording is damaged or empty, or the server takes no audio"),
+          408: failure("The body stalled"),
+          413: failure(`Refused since ${TOO_MUCH_AUDIO}`),
+          ...refusals,
+        },
+      },
+    },
+    "/v1/recognizer": {
+      get: { operationId: "recognizer", summary: "Describe the recogniser", responses: recognizer },
+      post: { operationId: "prepareRecognizer", summary: "Download and load the recogniser", responses: recognizer },
     },
     "/v1/stream": {
       get: {

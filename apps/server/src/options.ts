@@ -1,4 +1,19 @@
 import type { HouseStyle, Model } from "@medpunct/pipeline";
+import type { Segment } from "@medpunct/tagger";
+
+/** What has been heard since the last, and the seconds of the recording that are done. */
+export interface Heard {
+  segments: Segment[];
+  done: number;
+  duration: number;
+}
+
+/** What the server needs of `createListener` in `@medpunct/listen/node`, which it does not itself depend on. */
+export interface Listener {
+  status(): object;
+  prepare(): Promise<void>;
+  listen(recording: Blob, options: { longest: number; signal: AbortSignal }): AsyncIterable<Heard>;
+}
 
 /** How each worker gets its punctuator, so that the server itself needs no backend. */
 export interface Loader {
@@ -35,6 +50,8 @@ export interface ServerOptions {
   pageStyle?: { name: string; house: HouseStyle };
   /** The Word file that `to=docx` and the page put reports into. */
   template?: Uint8Array;
+  /** Hears recordings. Without one, audio is refused. The caller disposes of it. */
+  listener?: Listener;
   /** Milliseconds that a body may stall for. Default 10,000. */
   bodyTimeout?: number;
   /** Milliseconds that requests in flight have to finish when the server stops. Default 8,000. */
@@ -47,3 +64,5 @@ export interface ServerOptions {
 
 export const LARGEST_BODY: number = 10_000_000;
 export const LARGEST_MESSAGE: number = 64 * 1024;
+/** An hour of WAV at 16 kHz fits. */
+export const AUDIO_LIMITS: { bytes: number; seconds: number } = { bytes: 120_000_000, seconds: 3600 };

@@ -138,5 +138,21 @@ export const SCHEMAS: Record<string, v.GenericSchema> = {
     tailWords: v.array(Word),
     done: v.boolean(),
   }),
+  Heard: v.object({
+    segments: v.array(v.looseObject({ text: v.string(), startTime: v.number(), endTime: v.number() })),
+    done: v.number(),
+    duration: v.number(),
+  }),
+  Recognizer: v.union([
+    v.object({ available: v.literal(false), reason: v.string() }),
+    v.object({
+      available: v.literal(true),
+      name: v.string(),
+      forwardsTo: v.optional(v.string()),
+      state: v.picklist(["absent", "loading", "ready"]),
+      download: v.optional(v.object({ bytes: integer, done: integer })),
+      limits: v.object({ bytes: integer, seconds: integer }),
+    }),
+  ]),
   Error: v.object({ error: v.object({ code: v.string(), message: v.string(), position: v.optional(integer) }) }),
 };

@@ -1,6 +1,11 @@
 import type { Punctuator } from "@medpunct/pipeline";
-import { createConversation, type RenderOptions, renderTranscript } from "@medpunct/pipeline/transcripts";
-import { MedpunctError } from "@medpunct/tagger";
+import {
+  createConversation,
+  type RenderOptions,
+  renderTranscript,
+  type TranscriptSource,
+} from "@medpunct/pipeline/transcripts";
+import { MedpunctError, type Segment } from "@medpunct/tagger";
 import { decodeStream } from "@medpunct/transcripts/streams";
 import type { ServerOptions } from "./options.js";
 import { OPTIONS, readOptions } from "./schemas.js";
@@ -12,6 +17,8 @@ export interface Job extends Pick<ServerOptions, "refuseJapanese" | "template"> 
   isJson: boolean;
   /** The charset that the request names. */
   encoding?: string;
+  /** What was heard, in place of the body, if that was a recording. */
+  segments?: Segment[];
   query: Query;
   /** Shared with the main thread, which sets it when the client has left. */
   cancelled: Int32Array;
@@ -62,15 +69,35 @@ async function* inTurns(text: string): AsyncGenerator<string> {
   }
 }
 
+/** Segments between those pauses. */
+const SEGMENTS_A_TURN = 100;
+
+async function* segmentsInTurns(segments: readonly Segment[]): AsyncGenerator<Segment[]> {
+  for (let from = 0; from < segments.length; from += SEGMENTS_A_TURN) {
+    await new Promise(setImmediate);
+    yield segments.slice(from, from + SEGMENTS_A_TURN);
+  }
+}
+
+async function readJob(
+  job: Job,
+  onNotice: (notice: string) => void,
+): Promise<{ source: TranscriptSource; options: RenderOptions }> {
+  if (job.segments)
+    return { source: { segments: segmentsInTurns(job.segments) }, options: { tidy: true, ...readOptions(job.query) } };
+  let content = "";
+  for await (const piece of decodeStream([job.body], job.encoding, onNotice)) content += piece;
+  const { text, options } = readBody(content, job);
+  return { source: inTurns(text), options };
+}
+
 export function createTasks(punctuator: Punctuator): Tasks {
   const conversations = new Map<number, ReturnType<typeof createConversation>>();
   return {
     async punctuate(job) {
       const notices: string[] = [];
       const onNotice = (notice: string): unknown => notices.push(notice);
-      let content = "";
-      for await (const piece of decodeStream([job.body], job.encoding, onNotice)) content += piece;
-      const { text, options } = readBody(content, job);
+      const { source, options } = await readJob(job, onNotice);
       const format = options.to ?? "json";
       const throwIfAborted = (): void => {
         if (Atomics.load(job.cancelled, 0)) throw new MedpunctError("CLOSED", "The client has left.");
@@ -84,7 +111,7 @@ export function createTasks(punctuator: Punctuator): Tasks {
         signal: { throwIfAborted },
       };
       const chunks: Uint8Array[] = [];
-      for await (const piece of renderTranscript(punctuator, inTurns(text), {
+      for await (const piece of renderTranscript(punctuator, source, {
         ...options,
         ...fixed,
         template: format === "docx" ? job.template : undefined,

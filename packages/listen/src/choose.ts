@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { MedpunctError } from "@medpunct/tagger";
-import { folderOf, isDownloaded, planDownload } from "./local/download.js";
-import { DEFAULTS, findHubModel, type HubModel, MODELS } from "./local/models.js";
+import { DEFAULTS, findHubModel, folderOf, type HubModel, isDownloaded, MODELS } from "./local/models.js";
 import { createLocalRecognizer, type LocalOptions } from "./local/recognizer.js";
 import type { Recognizer } from "./recognizer.js";
 import { createRemoteRecognizer, otherMachine, type RemoteOptions } from "./remote.js";
@@ -26,7 +25,7 @@ export interface Description {
 
 export interface Choice {
   describe(): Description;
-  open(): Promise<Recognizer>;
+  open(signal: AbortSignal): Promise<Recognizer>;
 }
 
 function remote(url: string, options: ChoiceOptions): Choice {
@@ -45,8 +44,8 @@ function fromHub(models: readonly HubModel[], options: ChoiceOptions): Choice {
   let model = models.find(isDownloaded) ?? models[0];
   let progress: Description["download"];
 
-  async function download(): Promise<void> {
-    const { bytes, run } = await planDownload(model);
+  async function download(signal: AbortSignal): Promise<void> {
+    const { bytes, run } = await (await import("./local/download.js")).planDownload(model, signal);
     onNotice?.(`Downloading ${model.name} (${Math.round(bytes / 1e6)} MB), once, to ${folderOf(model)}`);
     await run((done: number): void => {
       progress = { bytes, done };
@@ -54,14 +53,14 @@ function fromHub(models: readonly HubModel[], options: ChoiceOptions): Choice {
     });
   }
 
-  async function obtain(): Promise<void> {
+  async function obtain(signal: AbortSignal): Promise<void> {
     try {
-      if (!isDownloaded(model)) await download();
+      if (!isDownloaded(model)) await download(signal);
     } catch (error) {
       const next = models[models.indexOf(model) + 1];
       if (!next || (error as MedpunctError).code !== "BAD_MODEL") throw error;
       model = next;
-      await obtain();
+      await obtain(signal);
     }
   }
 
@@ -70,8 +69,8 @@ function fromHub(models: readonly HubModel[], options: ChoiceOptions): Choice {
       name: model.name,
       download: isDownloaded(model) ? undefined : (progress ?? { bytes: 1e6 * (model.megabytes ?? 0), done: 0 }),
     }),
-    async open(): Promise<Recognizer> {
-      await obtain();
+    async open(signal: AbortSignal): Promise<Recognizer> {
+      await obtain(signal);
       if (model !== models[0])
         onNotice?.(
           `Using ${model.name}, as ${models[0].name} is not on this machine. That mishears fewer terms: --recognizer ${models[0].name} fetches it.`,

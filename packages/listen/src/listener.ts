@@ -31,11 +31,12 @@ export function createListener(options: ListenerOptions = {}): Listener {
   const { language, style } = options;
   const choice = chooseRecognizer(options);
   const prompt = promptOf(style, language);
+  const closing = new AbortController();
   let opening: Promise<Recognizer> | undefined;
   let opened: Recognizer | undefined;
 
   async function open(): Promise<Recognizer> {
-    opening ??= choice.open();
+    opening ??= choice.open(closing.signal);
     try {
       opened = await opening;
       return opened;
@@ -58,6 +59,9 @@ export function createListener(options: ListenerOptions = {}): Listener {
       for await (const { segments, done } of transcribe(recognizer, samples(), { prompt, language, signal }))
         yield { segments, done: Math.min(done, duration), duration };
     },
-    dispose: async (): Promise<void> => opened?.dispose?.(),
+    async dispose(): Promise<void> {
+      closing.abort();
+      await opened?.dispose?.();
+    },
   };
 }

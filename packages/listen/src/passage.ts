@@ -1,6 +1,6 @@
 import type { Segment } from "@medpunct/tagger";
 import type { Phrase } from "./audio/cutter.js";
-import { joinSamples } from "./audio/samples.js";
+import { joinSamples, rounded } from "./audio/samples.js";
 
 /** Phrases that a recogniser hears at once, end to end, without the silence between them. */
 export type Passage = readonly Phrase[];
@@ -39,8 +39,6 @@ function place(passage: Passage): Placed[] {
 
 /** Seconds by which a recogniser's times may stray into the next phrase. */
 const SLACK = 0.3;
-
-const rounded = (seconds: number): number => Math.round(seconds * 1000) / 1000;
 
 /** The recording's times for a span of the passage, drawn in to the speech that it covers, so that pauses show. */
 function locate(phrases: readonly Placed[], start: number, end: number): Pick<Segment, "startTime" | "endTime"> {

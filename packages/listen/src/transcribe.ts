@@ -1,5 +1,6 @@
 import type { Segment } from "@medpunct/tagger";
 import { createPhraseCutter, type Phrase } from "./audio/cutter.js";
+import { rounded } from "./audio/samples.js";
 import { inRecordingTime, type Passage, samplesOf, secondsIn } from "./passage.js";
 import { type RecognizeOptions, type Recognizer, SAMPLE_RATE } from "./recognizer.js";
 
@@ -48,10 +49,10 @@ export async function* transcribe(
   let passage: Phrase[] = [];
   for await (const phrase of phrases()) {
     if (passage.length > 0 && secondsIn([...passage, phrase]) > longest) {
-      yield { segments: await hear(passage), done: phrase.startTime };
+      yield { segments: await hear(passage), done: rounded(phrase.startTime) };
       passage = [];
     }
     passage.push(phrase);
   }
-  yield { segments: await hear(passage), done: count / SAMPLE_RATE };
+  yield { segments: await hear(passage), done: rounded(count / SAMPLE_RATE) };
 }

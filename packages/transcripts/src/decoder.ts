@@ -1,4 +1,5 @@
 import { MedpunctError } from "@medpunct/tagger";
+import { RECORDING_START } from "./recording.js";
 
 /** Names the encoding of some bytes, or gives null for binary data. */
 export type Detect = (sample: Uint8Array) => string | null;
@@ -7,10 +8,7 @@ export type Detect = (sample: Uint8Array) => string | null;
 const NOT_TEXT: readonly (readonly [RegExp, string])[] = [
   [/^%PDF/, "The input is a PDF. Copy its text, or export it as .docx or plain text."],
   [/^\xd0\xcf.\xe0/, "The input is an old Word file (.doc), or one with a password. Save it as .docx or plain text."],
-  [
-    /^(?:RIFF.{4}WAVE|ID3[^ -~]|OggS[^ -~]|fLaC|[^ -~].{3}ftyp|FORM.{4}AIF|#!AMR|[^ -~]ds[s2]|\xff[\xf1-\xf3\xf9-\xfb]|.E\xdf\xa3)/s,
-    "The input is audio or video. Run a speech recogniser on it, and give its transcript.",
-  ],
+  [RECORDING_START, "The input is audio or video. Give its transcript here, or the recording to the medpunct command."],
   [/^PK[^ -~]{2}/, "The input is a zip or Word file, and cannot be read here. Give plain text."],
 ];
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what gives binary data away

@@ -10,9 +10,10 @@ import {
 import { FORMATS } from "@medpunct/transcripts/streams";
 import { type Command, defineCommand, usageError } from "../command.js";
 import { keepHeapSmall } from "../heap.js";
-import { ENCODING_FLAG, forEachInput, noticesOf } from "../inputs.js";
+import { ENCODING_FLAG, forEachStream, noticesOf } from "../inputs.js";
 import { LETTER_FLAGS, letterOptions } from "../letter.js";
 import { findModel, loadPunctuator, MODEL_FLAGS, STYLE_FLAG } from "../load.js";
+import { createRecordings, listenerOptions, RECOGNIZER_FLAG, type Recordings } from "../recordings.js";
 import { checkStandardOutput, sourcesOf } from "../sources.js";
 import { createProgressBar, print, say, sayOnce } from "../terminal.js";
 
@@ -34,7 +35,12 @@ async function toFolder(punctuator: Punctuator, paths: string[], outDir: string,
   if (count("failed") > 0) process.exitCode = 1;
 }
 
-async function toStandardOutput(punctuator: Punctuator, paths: string[], options: BatchOptions): Promise<void> {
+async function toStandardOutput(
+  punctuator: Punctuator,
+  paths: string[],
+  options: BatchOptions,
+  recordings: Recordings,
+): Promise<void> {
   if (DOCUMENT_FORMATS.some((format): boolean => format === options.to)) {
     const files = await Promise.all(paths.map((path: string) => (path === "-" ? [path] : listFiles(path))));
     if (files.flat().length > 1) throw usageError("A document holds one report. For several, add --out-dir.");
@@ -44,27 +50,26 @@ async function toStandardOutput(punctuator: Punctuator, paths: string[], options
   const showsTail = options.lookAhead !== undefined && process.stdout.isTTY && (options.to ?? "text") === "text";
   const display = showsTail ? (await import("../tail-display.js")).createTailDisplay(process.stdout) : undefined;
   let printed = false;
-  await forEachInput(
-    paths,
-    async (chunks, name): Promise<void> => {
-      let gap = printed && !options.lines && options.to !== "json" ? "\n" : "";
-      for await (const piece of renderTranscript(punctuator, chunks, {
-        ...options,
-        name,
-        onNotice: noticesOf(name),
-        onTail: display?.show,
-      })) {
-        await (typeof piece === "string" ? (display?.write ?? print)(gap + piece) : print(piece));
-        [gap, printed] = ["", true];
-      }
-    },
-    options.encoding,
-  );
+  await forEachStream(paths, async (bytes, name): Promise<void> => {
+    const { input, options: own } = await recordings.openStream(bytes, name, options.encoding);
+    let gap = printed && !options.lines && options.to !== "json" ? "\n" : "";
+    for await (const piece of renderTranscript(punctuator, input, {
+      ...options,
+      ...own,
+      name,
+      onNotice: noticesOf(name),
+      onTail: display?.show,
+    })) {
+      await (typeof piece === "string" ? (display?.write ?? print)(gap + piece) : print(piece));
+      [gap, printed] = ["", true];
+    }
+  });
 }
 
 export const command: Command = defineCommand({
   usage: "medpunct [FILE...] [options]\n       medpunct COMMAND [--help]",
-  about: `Punctuates dictation from files, folders or standard input. The result is a draft for a clinician to review.
+  about: `Punctuates dictation, as text or audio, from files, folders or standard input.
+The result is a draft for a clinician to review.
 
 Commands:
   adapt             learn a clinic's style from its past reports
@@ -84,6 +89,7 @@ Commands:
     ...MODEL_FLAGS,
     ...STYLE_FLAG,
     ...ENCODING_FLAG,
+    ...RECOGNIZER_FLAG,
     from: { choices: FORMATS, help: "the input's format (default: detected)" },
     to: { choices: ALL_FORMATS, help: "the output's format (default: text)" },
     replace: { help: "discard the marks and capitals that the input has" },
@@ -94,6 +100,7 @@ Commands:
     numbers: { help: "write spoken numbers and units in their usual form (rewrites words)" },
     spoken: { help: "write what was said as a typist would: both of those, letters, hyphens and more" },
     tidy: { help: "for Whisper's text: all of --spoken, and mend misheard terms, stray marks and repeats" },
+    "no-tidy": { help: "for audio: keep the recogniser's words, which are otherwise tidied" },
     lines: { help: "each line is a dictation of its own" },
     "out-dir": { value: "DIR", help: "write a file for each input, skipping those already done" },
     force: { help: "with --out-dir, write every file again, whatever is there" },
@@ -105,6 +112,7 @@ Commands:
   },
   examples: [
     'echo "chief complaint chest pain he denies fever or chills" | medpunct',
+    "medpunct note.m4a --review",
     "medpunct whisper.json --tidy --review",
     "medpunct whisper.json --to srt > captions.srt",
     "medpunct dictations --out-dir reports",
@@ -145,8 +153,13 @@ Commands:
     const model = await findModel(flags);
     options.refuseJapanese = !flags.lang && model.manifest.language === "en";
     const punctuator = await loadPunctuator(flags, model);
+    const recordings = createRecordings({
+      ...(await listenerOptions(flags, model)),
+      tidy: !flags["no-tidy"],
+      output: outDir ? "folder" : options.lookAhead === undefined ? "whole" : "live",
+    });
     await (outDir
-      ? toFolder(punctuator, paths, outDir, { ...options, force })
-      : toStandardOutput(punctuator, paths, options));
+      ? toFolder(punctuator, paths, outDir, { ...options, force, open: recordings.openFile })
+      : toStandardOutput(punctuator, paths, options, recordings));
   },
 });

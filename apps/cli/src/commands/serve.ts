@@ -3,13 +3,14 @@ import { basename } from "node:path";
 import { loadStyle, withPath } from "@medpunct/pipeline/node";
 import { type Command, defineCommand, usageError } from "../command.js";
 import { findModel, loadPunctuator, MODEL_FLAGS, STYLE_FLAG } from "../load.js";
+import { listenerForServer, listenerOptions, RECOGNIZER_FLAG } from "../recordings.js";
 import { say } from "../terminal.js";
 
 const contentOf = (path: string): Promise<Buffer> => withPath(path, () => readFile(path));
 
 export const command: Command = defineCommand({
   usage: "medpunct serve [--port N] [options]",
-  about: `Serves POST /v1/punctuate, a WebSocket at /v1/stream, /healthz, /metrics, /openapi.json and the browser page.
+  about: `Serves POST /v1/punctuate and /v1/transcribe, a WebSocket at /v1/stream, /healthz, /metrics, /openapi.json and the browser page.
 Any address but loopback needs a bearer token, and either TLS or --behind-proxy.`,
   flags: {
     port: { value: "N", help: "default 8080; 0 picks a free one" },
@@ -26,6 +27,7 @@ Any address but loopback needs a bearer token, and either TLS or --behind-proxy.
     template: { value: "FILE", help: "the letterhead for to=docx and for the page" },
     ...STYLE_FLAG,
     ...MODEL_FLAGS,
+    ...RECOGNIZER_FLAG,
     threads: { value: "N", help: "threads in each worker (default 1)" },
   },
   examples: [
@@ -46,6 +48,7 @@ Any address but loopback needs a bearer token, and either TLS or --behind-proxy.
     const model = await findModel(choice);
     // A trial load puts any fault, or word of a fallback, before the first request.
     await (await loadPunctuator(choice, model)).dispose();
+    const listener = await listenerForServer(await listenerOptions(flags, model));
     const { startServer } = await import("@medpunct/server");
     const server = await startServer({
       ...{ port, host, workers, queue },
@@ -63,9 +66,10 @@ Any address but loopback needs a bearer token, and either TLS or --behind-proxy.
       allowedHosts: flags["allow-host"],
       allowedOrigins: flags["allow-origin"],
       template,
+      listener,
       log: say,
     });
-    for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => void server.close());
+    for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => server.close().then(listener?.dispose));
     say(`Listening on ${server.url}`);
   },
 });

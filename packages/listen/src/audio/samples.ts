@@ -46,3 +46,6 @@ export function encodeWav(samples: Float32Array, sampleRate: number): Uint8Array
     view.setInt16(HEADER_BYTES + 2 * i, Math.round(Math.max(-1, Math.min(1, samples[i])) * 0x7fff), true);
   return bytes;
 }
+
+/** Seconds, to the millisecond. */
+export const rounded = (seconds: number): number => Math.round(seconds * 1000) / 1000;

@@ -1,25 +1,14 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
-import { downloadFile, type ListFileEntry, listFiles, modelInfo } from "@huggingface/hub";
+import { downloadFile, HUB_URL, type ListFileEntry, listFiles, modelInfo } from "@huggingface/hub";
 import { writeAtomically } from "@medpunct/files";
 import { MedpunctError } from "@medpunct/tagger";
-import type { HubModel } from "./models.js";
+import { folderOf, type HubModel, REVISION_FILE } from "./models.js";
 
 /** The settings, the tokenizer and the 8-bit weights, of all that a repository holds. */
 const NEEDED =
   /^(?:(?:config|(?:generation|preprocessor|processor|tokenizer)_config|tokenizer)\.json|onnx\/(?:encoder_model|decoder_model_merged|model)_quantized\.onnx(?:_data)?)$/;
-
-/** Written last, so a folder that has it is whole. It holds the commit that the files came from. */
-const REVISION_FILE = "REVISION";
-
-export function folderOf({ repo, revision }: HubModel): string {
-  const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-  return join(cache, "medpunct", "recognizers", revision ? `${repo}@${revision}` : repo);
-}
-
-export const isDownloaded = (model: HubModel): boolean => existsSync(join(folderOf(model), REVISION_FILE));
 
 export interface Download {
   bytes: number;
@@ -27,8 +16,9 @@ export interface Download {
   run(onProgress: (bytes: number) => void): Promise<void>;
 }
 
-const hub = (): { hubUrl?: string; accessToken?: string } => ({
-  hubUrl: process.env.HF_ENDPOINT?.replace(/\/+$/, ""),
+const hubOptions = (signal: AbortSignal): { hubUrl: string; accessToken?: string; fetch: typeof fetch } => ({
+  fetch: (url, init) => fetch(url, { ...init, signal }),
+  hubUrl: process.env.HF_ENDPOINT?.replace(/\/+$/, "") || HUB_URL,
   accessToken: process.env.HF_TOKEN,
 });
 
@@ -59,17 +49,23 @@ async function* checked(
     throw new MedpunctError("NO_RUNTIME", `The recogniser's ${path} was damaged on its way here. Try again.`);
 }
 
-async function plan(model: HubModel): Promise<Download> {
-  const { repo } = model;
-  const revision = model.revision ?? (await modelInfo({ name: repo, additionalFields: ["sha"], ...hub() })).sha;
+async function plan(model: HubModel, signal: AbortSignal): Promise<Download> {
+  const [{ repo }, hub] = [model, hubOptions(signal)];
+  const revision = model.revision ?? (await modelInfo({ name: repo, additionalFields: ["sha"], ...hub })).sha;
   const files: ListFileEntry[] = [];
-  for await (const file of listFiles({ repo, revision, recursive: true, ...hub() }))
+  for await (const file of listFiles({ repo, revision, recursive: true, ...hub }))
     if (NEEDED.test(file.path)) files.push(file);
   if (!files.some(({ path }: ListFileEntry): boolean => path.endsWith(".onnx")))
     throw new MedpunctError(
       "BAD_MODEL",
       `${repo} has no 8-bit ONNX weights. Choose a model made for Transformers.js, such as onnx-community's.`,
     );
+
+  /** The listing has said all that the client would ask about a file, which not every mirror can answer. */
+  async function open({ path, size, oid = "" }: ListFileEntry): Promise<AsyncIterable<Uint8Array>> {
+    const downloadInfo = { size, etag: oid, url: `${hub.hubUrl}/${repo}/resolve/${revision}/${path}` };
+    return ((await downloadFile({ repo, path, downloadInfo, ...hub })) as Blob).stream();
+  }
 
   async function run(onProgress: (bytes: number) => void): Promise<void> {
     let done = 0;
@@ -80,10 +76,7 @@ async function plan(model: HubModel): Promise<Download> {
     for (const file of files) {
       const path = join(folderOf(model), file.path);
       if (model.revision && existsSync(path)) count(file.size);
-      else {
-        const blob = (await downloadFile({ repo, revision, path: file.path, xet: false, ...hub() })) ?? new Blob();
-        await writeAtomically(path, checked(blob.stream(), file, count));
-      }
+      else await writeAtomically(path, checked(await open(file), file, count));
     }
     await writeAtomically(join(folderOf(model), REVISION_FILE), `${revision}\n`);
   }
@@ -95,5 +88,5 @@ async function plan(model: HubModel): Promise<Download> {
 }
 
 /** Asks the Hub what a model takes, and fetches none of it yet. */
-export const planDownload = (model: HubModel): Promise<Download> =>
-  plan(model).catch((error) => Promise.reject(notFetched(model, error)));
+export const planDownload = (model: HubModel, signal: AbortSignal): Promise<Download> =>
+  plan(model, signal).catch((error) => Promise.reject(notFetched(model, error)));

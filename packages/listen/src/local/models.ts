@@ -1,3 +1,7 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+
 /** A model on the Hugging Face Hub. One without a revision is pinned to the commit that is first downloaded. */
 export interface HubModel {
   name: string;
@@ -31,4 +35,20 @@ export function findHubModel(name: string): HubModel | undefined {
   const [, repo, revision] = HUB_NAME.exec(name) ?? [];
   const known = MODELS.find((model: HubModel): boolean => model.name === name || model.repo === name);
   return known ?? (repo ? { name: repo, repo, revision } : undefined);
+}
+
+/** Written last, so a folder that has it is whole. It holds the commit that the files came from. */
+export const REVISION_FILE: string = "REVISION";
+
+export function folderOf({ repo, revision }: HubModel): string {
+  const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
+  return join(cache, "medpunct", "recognizers", revision ? `${repo}@${revision}` : repo);
+}
+
+export const isDownloaded = (model: HubModel): boolean => existsSync(join(folderOf(model), REVISION_FILE));
+
+/** Where a model of this name is kept once it is downloaded. Undefined if it is no model's name. */
+export function modelFolder(name: string): string | undefined {
+  const model = findHubModel(name);
+  return model && folderOf(model);
 }

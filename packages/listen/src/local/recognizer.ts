@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { existsSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { availableParallelism, constants, getPriority, setPriority } from "node:os";
 import { join, resolve } from "node:path";
 import { MedpunctError, type Segment, wholeNumber } from "@medpunct/tagger";
 import type { Recognizer } from "../recognizer.js";
@@ -9,6 +9,8 @@ import type { Reply, Request } from "./messages.js";
 export interface LocalOptions {
   /** Default: the cores, up to 8. */
   threads?: number;
+  /** Runs it at a low priority, so that a server's other work comes first. */
+  background?: boolean;
 }
 
 const stopped = (): MedpunctError =>
@@ -49,13 +51,16 @@ export async function createLocalRecognizer(folder: string, options: LocalOption
   let last: Promise<unknown> = Promise.resolve();
 
   function start(): ChildProcess {
-    return fork(new URL("./process.js", import.meta.url), [resolve(folder), String(threads)], {
+    const started = fork(new URL("./process.js", import.meta.url), [resolve(folder), String(threads)], {
       env: { ORT_DISABLE_TELEMETRY: "1", ...process.env },
       execArgv: [],
       serialization: "advanced",
       // The library prints a model's inputs when it fails.
       stdio: ["ignore", "ignore", process.env.MEDPUNCT_DEBUG ? "inherit" : "ignore", "ipc"],
     });
+    if (options.background && started.pid)
+      setPriority(started.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+    return started;
   }
 
   function inTurn(request: Request, signal?: AbortSignal): Promise<Segment[]> {

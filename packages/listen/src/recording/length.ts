@@ -1,4 +1,3 @@
-import { parseBlob } from "music-metadata";
 import { bytesAt } from "./source.js";
 
 /** A WAV header that was written to a pipe holds a size of at least this in place of the true one. */
@@ -36,6 +35,7 @@ export async function statedDuration(file: Blob, format: string): Promise<number
       : isOgg(format) || ["wav", "m4a", "flac", "webm"].includes(format);
   if (!isCounted) return undefined;
   const options = { duration: isOgg(format), skipCovers: true, skipPostHeaders: true };
+  const { parseBlob } = await import("music-metadata");
   const read = await parseBlob(file, options).catch((): undefined => undefined);
   // A film may go on after its sound has ended.
   return read?.format.hasVideo ? undefined : read?.format.duration;

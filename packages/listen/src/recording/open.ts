@@ -1,5 +1,6 @@
 import type { AudioData } from "@audio/decode";
 import { MedpunctError } from "@medpunct/tagger";
+import { rounded } from "../audio/samples.js";
 import { decode } from "./decode.js";
 import { formatOf } from "./formats.js";
 import { withIndexFirst } from "./index-first.js";
@@ -97,5 +98,5 @@ export async function openRecording(
     for await (const { channelData, sampleRate } of decode(from, format))
       yield { samples: mix(channelData, isOpposed), sampleRate };
   }
-  return { duration, samples: () => resample(sounds(file)) };
+  return { duration: rounded(duration), samples: () => resample(sounds(file)) };
 }

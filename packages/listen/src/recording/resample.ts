@@ -1,4 +1,4 @@
-import libsamplerate from "@alexanderolsen/libsamplerate-js";
+import type libsamplerate from "@alexanderolsen/libsamplerate-js";
 import { SAMPLE_RATE } from "../recognizer.js";
 
 export interface Sound {
@@ -20,7 +20,7 @@ export async function* resample(sounds: AsyncIterable<Sound>): AsyncGenerator<Fl
     for await (const { samples, sampleRate } of sounds) {
       if (sampleRate !== (converter?.inputSampleRate ?? SAMPLE_RATE)) {
         converter?.destroy();
-        converter = await libsamplerate.create(1, sampleRate, SAMPLE_RATE);
+        converter = await (await import("@alexanderolsen/libsamplerate-js")).default.create(1, sampleRate, SAMPLE_RATE);
       }
       for (let at = 0; at < samples.length; at += PIECE) {
         const piece = samples.subarray(at, at + PIECE);

@@ -1,0 +1,91 @@
+import type { HttpBindings } from "@hono/node-server";
+import type { Segment } from "@medpunct/tagger";
+import { type Context, Hono } from "hono";
+import { stream } from "hono/streaming";
+import { type Allowance, readBody } from "./body.js";
+import { busy, HttpError, toFailure } from "./errors.js";
+import { AUDIO_LIMITS, type Heard, type Listener, type ServerOptions } from "./options.js";
+
+type Env = { Bindings: HttpBindings };
+
+/** Recordings that may be under way at once. They take turns at the recogniser, a passage each. */
+const MOST_RECORDINGS = 16;
+
+const UNAVAILABLE = "This server takes no audio. Run `npm install @medpunct/listen`, and start it again.";
+
+export interface Audio {
+  allowance: Allowance;
+  /** Every segment of a recording. */
+  segmentsOf(c: Context<Env>, chunks: Buffer[]): Promise<Segment[]>;
+  /** `/v1/recognizer` and `/v1/transcribe`. */
+  routes: Hono<Env>;
+}
+
+export function createAudio({ listener, bodyTimeout }: ServerOptions): Audio {
+  const { bytes, seconds } = AUDIO_LIMITS;
+  const tooLarge = `The recording is over ${bytes / 1e6} MB. Compress or split it, or use the command line.`;
+  const allowance = { largest: bytes, tooLarge, room: 3 * bytes };
+  let underWay = 0;
+
+  function required(): Listener {
+    if (listener) return listener;
+    throw new HttpError(400, "BAD_INPUT", UNAVAILABLE);
+  }
+
+  /** Stops when the client leaves. */
+  async function* hear(c: Context<Env>, chunks: Buffer[]): AsyncGenerator<Heard> {
+    if (underWay >= MOST_RECORDINGS) throw busy();
+    const leaving = new AbortController();
+    if (c.env.outgoing.closed) leaving.abort();
+    c.env.outgoing.once("close", () => leaving.abort());
+    const recording = new Blob(chunks.splice(0) as Uint8Array<ArrayBuffer>[]);
+    underWay++;
+    try {
+      yield* required().listen(recording, { longest: seconds, signal: leaving.signal });
+    } catch (error) {
+      throw leaving.signal.aborted ? new HttpError(400, "CLOSED", "The client has left.") : error;
+    } finally {
+      underWay--;
+    }
+  }
+
+  async function transcribe(c: Context<Env>): Promise<Response> {
+    const { chunks } = await readBody(c.env, { patience: bodyTimeout, kinds: [allowance] });
+    const results = hear(c, chunks);
+    // A bad recording is found before the first result, and so still gets its status.
+    const first = await results.next();
+    c.header("Content-Type", "application/x-ndjson");
+    return stream(c, async (reply): Promise<void> => {
+      try {
+        await reply.writeln(JSON.stringify(first.value));
+        for await (const heard of results) await reply.writeln(JSON.stringify(heard));
+      } catch (error) {
+        await reply.writeln(JSON.stringify({ error: toFailure(error) }));
+      }
+    });
+  }
+
+  const describe = (): object =>
+    listener
+      ? { available: true, ...listener.status(), limits: AUDIO_LIMITS }
+      : { available: false, reason: UNAVAILABLE };
+
+  const routes = new Hono<Env>();
+  routes.get("/v1/recognizer", (c) => c.json(describe()));
+  routes.post("/v1/recognizer", async (c) => {
+    await required().prepare();
+    return c.json(describe());
+  });
+  routes.post("/v1/transcribe", transcribe);
+  routes.all("/v1/transcribe", () => Promise.reject(new HttpError(405, "BAD_METHOD", "Use POST.")));
+
+  return {
+    allowance,
+    routes,
+    async segmentsOf(c, chunks): Promise<Segment[]> {
+      const all: Segment[] = [];
+      for await (const { segments } of hear(c, chunks)) all.push(...segments);
+      return all;
+    },
+  };
+}
