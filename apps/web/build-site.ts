@@ -11,7 +11,7 @@ const HERE = dirname(fileURLToPath(import.meta.url));
 export async function buildSite(folder: string, packages?: string): Promise<void> {
   await build({
     absWorkingDir: HERE,
-    entryPoints: ["src/page/main.ts", "src/page/worker.ts"],
+    entryPoints: ["src/page/main.ts", "src/page/worker.ts", "src/page/capture.ts"],
     outdir: folder,
     bundle: true,
     minify: true,

@@ -40,6 +40,8 @@ describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
     she = clinicianAt(page);
     page.context().on("request", (request) => requests.push(request));
     page.on("pageerror", (error) => errors.push(error.message));
+    // Whether a recording is transcribed would depend on the models that this machine has.
+    await page.context().route("**/v1/recognizer", (route) => route.fulfill({ status: 404 }));
     await page.goto(server.url);
   });
   afterEach(() => expect(errors.splice(0)).toEqual([]));

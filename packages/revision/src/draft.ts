@@ -3,7 +3,7 @@ import { lastUpTo } from "./changes.js";
 
 /** What a punctuator's `analyze` gives. */
 export interface Drafter {
-  report(options?: { edits?: ReadonlyMap<number, Edit> }): { words: readonly ReportWord[] };
+  report(options?: { edits?: ReadonlyMap<number, Edit> }): { words: readonly ReportWord[]; otherLanguage?: string };
 }
 
 /**
@@ -16,6 +16,8 @@ export interface Draft {
   readonly drafter: Drafter;
   readonly words: readonly ReportWord[];
   readonly text: string;
+  /** The code of the language that the dictation is plainly in, if not the drafter's. */
+  readonly otherLanguage?: string;
   /** Where each word's `written` starts in the text, and last the text's length. */
   readonly offsets: Int32Array;
   /** Where each part starts in the text, and last the text's length. */
@@ -30,7 +32,7 @@ export const wordOfPart = (part: number): number => part >> 1;
 
 /** The draft of a dictation, from its analysis. */
 export function draftOf(input: string, drafter: Drafter, edits?: ReadonlyMap<number, Edit>): Draft {
-  const { words } = drafter.report({ edits });
+  const { words, otherLanguage } = drafter.report({ edits });
   const offsets = new Int32Array(words.length + 1);
   const edges = new Int32Array(2 * words.length + 2);
   for (const [i, { text, written, after }] of words.entries()) {
@@ -40,7 +42,7 @@ export function draftOf(input: string, drafter: Drafter, edits?: ReadonlyMap<num
     offsets[i + 1] = offsets[i] + written.length + after.length;
   }
   edges[edges.length - 1] = offsets[words.length];
-  return { input, drafter, words, text: joinWords(words), offsets, edges };
+  return { input, drafter, words, text: joinWords(words), otherLanguage, offsets, edges };
 }
 
 export const NO_DRAFT: Draft = draftOf("", { report: () => ({ words: [] }) });

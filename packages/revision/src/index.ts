@@ -6,5 +6,5 @@ export { type Redrafted, redraft } from "./redraft.js";
 export { accept, type Check, checksOf, inOrder, ownRanges, type Reading, readingsOf, useReading } from "./review.js";
 export { type Accepted, type Correction, createRevision, type Revision, revise } from "./revision.js";
 export { formatCorrections, parseCorrections, restore, type SavedCorrections } from "./saved.js";
-export { editSegments, sliceSegments, spaceOut, textOf } from "./segments.js";
+export { editSegments, insertSegments, spaceOut, textOf } from "./segments.js";
 export { changesForBreak, changesForCase, changesForMark, type Rewrite, rewritesOf, takeBack } from "./word-changes.js";

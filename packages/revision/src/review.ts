@@ -1,4 +1,4 @@
-import type { Edit, ReportWord, Severity } from "@medpunct/report";
+import type { Alternative, Edit, ReportWord, Severity } from "@medpunct/report";
 import { applyChange, type Change, growthOf, type Range } from "./changes.js";
 import { gapBefore, partOfWord, wordIndexAt } from "./draft.js";
 import { changesForEdits } from "./edits.js";
@@ -130,12 +130,22 @@ function readingOf(text: string, check: Range, changes: readonly Change[]): Read
   return { text: changed.slice(from, to).trim(), changes };
 }
 
+/** The edits for each other reading of a word: its alternative's, and the same with each further candidate. */
+function editsOf({ alternative, candidates = [], start }: ReportWord): Alternative["edits"][] {
+  const edits = alternative?.edits ?? [];
+  const withText = (text: string): Alternative["edits"] =>
+    edits.map(([at, edit]) => [at, at === start ? { ...edit, text } : edit]);
+  const writesCandidate = edits.some(([at, { text }]): boolean => at === start && Boolean(text));
+  return [edits, ...(writesCandidate ? candidates.slice(1).map(withText) : [])];
+}
+
 /** The other readings that can be written, likeliest first. For text that is adrift, that is the draft's own. */
 export function readingsOf(revision: Revision, check: Check): Reading[] {
-  const changes = check.word
-    ? changesForEdits(revision, check.word.alternative?.edits ?? [])
-    : [reversals(revision)[check.index]].filter(({ from, to, text }) => revision.text.slice(from, to) !== text);
-  return changes.length > 0 ? [readingOf(revision.text, check, changes)] : [];
+  const isChange = ({ from, to, text }: Change): boolean => revision.text.slice(from, to) !== text;
+  const choices = check.word
+    ? editsOf(check.word).map((edits): Change[] => changesForEdits(revision, edits))
+    : [[reversals(revision)[check.index]].filter(isChange)];
+  return choices.flatMap((changes: Change[]) => (changes.length > 0 ? readingOf(revision.text, check, changes) : []));
 }
 
 /** The revision with a check settled by another reading. */

@@ -1,5 +1,5 @@
 import type { Segment } from "@medpunct/transcripts";
-import type { Change } from "./changes.js";
+import type { Change, Range } from "./changes.js";
 
 /** Segments whose texts, run together, are the dictation, so that an offset in one is an offset in the other. */
 export const textOf = (segments: readonly Segment[]): string => segments.map(({ text }: Segment) => text).join("");
@@ -12,7 +12,7 @@ export const spaceOut = <S extends Segment>(segments: readonly S[]): S[] =>
   });
 
 /** The segments of the dictation from one offset to another. */
-export function sliceSegments<S extends Segment>(segments: readonly S[], from: number, to: number = Infinity): S[] {
+function sliceSegments<S extends Segment>(segments: readonly S[], from: number, to: number = Infinity): S[] {
   const slice: S[] = [];
   let start = 0;
   for (const segment of segments) {
@@ -37,10 +37,35 @@ export function editSegments<S extends Segment>(segments: readonly S[], { from, 
     const isPastedOver = from === start && to === end && /\s/.test(text);
     if (isWithin && !isPastedOver) {
       const own = segment.text.slice(0, from - start) + text + segment.text.slice(to - start);
-      const { confidence: _, ...facts } = segment as S & { confidence?: number };
+      const { confidence: _, ...facts } = segment;
       return segments.toSpliced(i, 1, ...(own ? [{ ...facts, text: own } as S] : []));
     }
     start = end;
   }
   return [...sliceSegments(segments, 0, from), ...(text ? [{ text }] : []), ...sliceSegments(segments, to)];
+}
+
+/**
+ * The dictation with a recogniser's segments in place of a selection, or at a caret. They never split a word, and
+ * get the spaces that they need. `end` is where they end.
+ */
+export function insertSegments<S extends Segment>(
+  segments: readonly S[],
+  place: Range,
+  heard: readonly S[],
+): { segments: S[]; replaced: Range; end: number } {
+  const text = textOf(segments);
+  const isInWord = place.from === place.to && /\S/.test(text[place.from - 1] ?? "");
+  const skipped = isInWord ? text.slice(place.to).search(/\s|$/) : 0;
+  const [from, to] = [place.from + skipped, place.to + skipped];
+  const lead = /\S/.test(text[from - 1] ?? "") ? " " : "";
+  const trail = /[^\s.,:;?!]/.test(text[to] ?? "") ? " " : "";
+  const added = heard.map((segment: S, i: number): S => {
+    return { ...segment, text: (i === 0 ? lead : "") + segment.text.trim() + (i < heard.length - 1 ? " " : trail) };
+  });
+  return {
+    segments: [...sliceSegments(segments, 0, from), ...added, ...sliceSegments(segments, to)],
+    replaced: { from, to },
+    end: from + textOf(added).length,
+  };
 }

@@ -10,6 +10,8 @@ export interface Clinic {
   readonly template?: boolean;
   /** The codes of the languages besides English whose models are served. */
   readonly languages?: readonly string[];
+  /** The one to start in, if not English. */
+  readonly language?: string;
 }
 
 export const tokenNow = (): string => byId<HTMLInputElement>("token").value.trim();

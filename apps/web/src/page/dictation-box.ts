@@ -27,7 +27,7 @@ export function connectDictationBox(history: History): void {
     history.change(withNote(history.now(), withTyping(note, change)), isKeystroke ? `dictation ${moves}` : undefined);
   });
 
-  history.watch((work): void => {
+  history.watch((work, cause): void => {
     const [before, note] = [shown, shownNote(work)];
     shown = note;
     const text = before?.phrases === note.phrases ? undefined : textOf(note.phrases);
@@ -35,7 +35,8 @@ export function connectDictationBox(history: History): void {
     if (before?.id === note.id) {
       const change = changeBetween(box.value, text);
       box.setRangeText(change.text, change.from, change.to, "preserve");
-      box.setSelectionRange(change.from + change.text.length, change.from + change.text.length);
+      const end = change.from + change.text.length;
+      if (cause === "travel") box.setSelectionRange(end, end);
     } else {
       box.value = text;
       box.scrollTop = 0;

@@ -2,10 +2,11 @@ import { layerStyles } from "@medpunct/model";
 import type { HouseStyle, PunctuateOptions } from "@medpunct/pipeline";
 import { type Draft, draftOf, textOf } from "@medpunct/revision";
 import { type Clinic, fetchClinic, tokenNow } from "./clinic.js";
+import { switchesIn } from "./languages.js";
 import type { ModelName } from "./messages.js";
 import { loadPageModel, type PageModel } from "./models.js";
 import { tell } from "./notices.js";
-import type { Note, Settings } from "./work.js";
+import type { Note, Settings, Switches } from "./work.js";
 
 /** Loads what drafting needs, each part once, and again after a failure. */
 export interface Engine {
@@ -13,7 +14,7 @@ export interface Engine {
   model(name: ModelName): Promise<PageModel>;
   /** The clinic's style, with the one chosen in the page on top. */
   styleOf(settings: Settings): Promise<HouseStyle | undefined>;
-  draft(name: ModelName, note: Note, options: PunctuateOptions): Promise<Draft>;
+  draft(name: ModelName, note: Note, switches: Switches, options?: PunctuateOptions): Promise<Draft>;
 }
 
 /** The model that writes the report in a language. */
@@ -42,9 +43,10 @@ export function createEngine(): Engine {
     clinic,
     model,
     styleOf: ({ style }) => layered(style?.house),
-    async draft(name, { phrases }, options): Promise<Draft> {
+    async draft(name, { phrases }, switches, options): Promise<Draft> {
       const { punctuator } = await model(name);
-      return draftOf(textOf(phrases), await punctuator.analyze(phrases, options));
+      const all = { ...switchesIn(punctuator.language, switches), ...options };
+      return draftOf(textOf(phrases), await punctuator.analyze(phrases, all));
     },
   };
 }

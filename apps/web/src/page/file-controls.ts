@@ -41,6 +41,7 @@ export function connectFileControls(history: History): void {
   });
   // A refusal is old news once the clinician has done something else.
   history.watch((_, cause): void => {
-    if (cause !== "amend") for (const subject of ["files", "export"] as const) clearProblem(subject);
+    if (cause === "step" || cause === "travel")
+      for (const subject of ["files", "export"] as const) clearProblem(subject);
   });
 }

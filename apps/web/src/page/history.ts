@@ -7,8 +7,8 @@ const MOST_WORDS = 400_000;
 /** Milliseconds without a keystroke that end a step. */
 const PAUSE = 1000;
 
-/** `step`: a person's change. `travel`: Undo or Redo. `amend`: what follows by itself, such as a redraft. */
-export type Cause = "step" | "travel" | "amend";
+/** `step`: a person's change. `arrival`: words from the recogniser. `travel`: Undo or Redo. `amend`: what follows by itself, such as a redraft. */
+export type Cause = "step" | "arrival" | "travel" | "amend";
 
 /**
  * The work and its past. Whole states are kept, where an editor's own history would keep steps of one document,
@@ -18,6 +18,8 @@ export interface History {
   now(): Work;
   /** Makes a step that Undo takes back. Changes with the same `burst`, soon after each other, are one step. */
   change(work: Work, burst?: string): void;
+  /** Makes a step of words that the recogniser has heard. */
+  receive(work: Work): void;
   amend(work: Work): void;
   undo(): void;
   redo(): void;
@@ -56,14 +58,17 @@ export function createHistory(first: Work): History {
     set(work, "travel");
   }
 
+  function step(work: Work, cause: Cause, burst?: string): void {
+    const goesOn = burst !== undefined && burst === last.burst && Date.now() - last.time < PAUSE;
+    if (!goesOn) past = trimmed([...past, present]);
+    [future, last] = [[], { burst, time: Date.now() }];
+    set(work, cause);
+  }
+
   return {
     now: (): Work => present,
-    change(work, burst): void {
-      const goesOn = burst !== undefined && burst === last.burst && Date.now() - last.time < PAUSE;
-      if (!goesOn) past = trimmed([...past, present]);
-      [future, last] = [[], { burst, time: Date.now() }];
-      set(work, "step");
-    },
+    change: (work, burst): void => step(work, "step", burst),
+    receive: (work): void => step(work, "arrival"),
     amend: (work): void => set(work, "amend"),
     undo: (): void => travel(past, future),
     redo: (): void => travel(future, past),

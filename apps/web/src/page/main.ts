@@ -1,6 +1,6 @@
-import { looksJapanese } from "@medpunct/pipeline/transcripts";
 import { wordsOf } from "@medpunct/revision";
 import { tokenNow } from "./clinic.js";
+import { connectDictating } from "./dictating.js";
 import { connectDictationBox } from "./dictation-box.js";
 import { byId, counted, keepingFocus, on } from "./dom.js";
 import { createDrafting } from "./drafting.js";
@@ -9,6 +9,8 @@ import { connectExports } from "./exports.js";
 import { connectFileControls } from "./file-controls.js";
 import { createHistory } from "./history.js";
 import { connectKeys } from "./keys.js";
+import { connectLanguageNotice } from "./language-notice.js";
+import { createListening } from "./listening.js";
 import { LoadError } from "./models.js";
 import { connectNoteList } from "./note-list.js";
 import { clearProblem, describe, showProblem, tell } from "./notices.js";
@@ -16,6 +18,7 @@ import { createPlayer } from "./player.js";
 import { connectReportPane } from "./report-pane.js";
 import { connectSettings } from "./settings-panel.js";
 import { connectStages } from "./stages-view.js";
+import { connectTranscribing } from "./transcribing.js";
 import { connectViews } from "./views.js";
 import { toWord } from "./word-file.js";
 import { createWork, hasText, isDrafted, type Note, shownNote, type Work } from "./work.js";
@@ -29,10 +32,13 @@ const player = createPlayer(history);
 const { editor, review } = connectReportPane(history, player);
 const showClinic = connectSettings(history);
 const showReport = connectViews(history, connectStages(history, engine));
+const listening = createListening();
+const isDictating = connectDictating(history, listening, editor);
+const showTranscribing = connectTranscribing(history, listening);
 const drafted = createDrafting(history, {
   async draft(note, settings) {
     const [houseStyle] = await Promise.all([engine.styleOf(settings), engine.model(modelFor(settings))]);
-    return engine.draft(modelFor(settings), note, { ...settings.switches, houseStyle });
+    return engine.draft(modelFor(settings), note, settings.switches, { houseStyle });
   },
   whenIdle: editor.whenIdle,
   show: ({ revision, follow }): void => editor.show(revision, follow),
@@ -45,8 +51,7 @@ function stepReview(direction: 1 | -1): void {
 
 function summarise({ revision }: Note): void {
   const count = wordsOf(revision).length;
-  if (looksJapanese(revision.draft.input.slice(0, 500))) tell("This looks like Japanese, which this page does not do.");
-  else tell(count > 0 ? `${counted(count, "word")}.` : "Ready.", count > 0);
+  tell(count > 0 ? `${counted(count, "word")}.` : "Ready.", count > 0);
 }
 
 function stall(error: unknown): void {
@@ -78,7 +83,9 @@ async function start(): Promise<void> {
   byId("progress").hidden = false;
   tell("Getting ready…");
   try {
-    showClinic(await engine.clinic());
+    const [clinic] = await Promise.all([engine.clinic(), listening.refresh()]);
+    showClinic(clinic);
+    showTranscribing();
     keepingFocus(
       () => byId("sign-in").toggleAttribute("hidden", true),
       () => byId("input"),
@@ -92,6 +99,7 @@ async function start(): Promise<void> {
 
 connectDictationBox(history);
 connectNoteList(history);
+connectLanguageNotice(history);
 connectFileControls(history);
 connectKeys(history, stepReview);
 connectExports(history, {
@@ -112,7 +120,10 @@ on("sign-in", "submit", (event: Event): void => {
   start();
 });
 // Nothing is stored, so leaving would lose it.
-addEventListener("beforeunload", (event: Event) => history.now().notes.some(hasText) && event.preventDefault());
+addEventListener(
+  "beforeunload",
+  (event: Event) => (history.now().notes.some(hasText) || isDictating()) && event.preventDefault(),
+);
 
 // What was typed before this script arrived.
 if (byId<HTMLTextAreaElement>("input").value) byId("input").dispatchEvent(new InputEvent("input"));

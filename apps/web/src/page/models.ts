@@ -1,6 +1,6 @@
-import { ENGLISH } from "@medpunct/english";
 import { createPunctuator, type Pipeline } from "@medpunct/pipeline";
 import { reusing } from "@medpunct/tagger";
+import { loadLanguage } from "./languages.js";
 import type { Calls, Failure, Loaded, ModelName, Reply } from "./messages.js";
 
 /** Its message is for a clinician. */
@@ -56,7 +56,7 @@ export async function loadPageModel(
     punctuator: await createPunctuator({
       tagger,
       style: loaded.style,
-      language: { ...ENGLISH, separator: (): string => "" },
+      language: { ...(await loadLanguage(loaded.language)), separator: (): string => "" },
     }),
   };
 }

@@ -3,7 +3,8 @@ import { button, byId, element, keepingFocus, onPress, setText } from "./dom.js"
 import { LoadError } from "./models.js";
 
 /** What a message is about. Each has one message at most, which goes when that is put right or tried again. */
-export type Subject = "start" | "files" | "recording" | "listening" | "export" | "stages";
+export type Subject =
+  "start" | "files" | "recording" | "microphone" | "listening" | "transcribing" | "language" | "export" | "stages";
 
 const shown = new Map<Subject, HTMLElement>();
 

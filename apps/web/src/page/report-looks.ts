@@ -10,12 +10,12 @@ function classOf({ word, index }: PlacedWord): string {
   return `${word.heading ? "heading" : ""} ${isDrafted ? `${origin} ${removal}` : ""}`.trim();
 }
 
-/** Shows what each word is: a heading, rewritten, inserted, the person's own, or waiting to be checked. */
-export function looksOf(doc: Node, revision: Revision, checks: readonly Check[]): DecorationSet {
+function decorationsOf(revision: Revision, checks: readonly Check[]): Decoration[] {
   const positionOf = positionsIn(revision.text);
   const decorations: Decoration[] = [];
   const add = ({ from, to }: Range, name: string): void => {
-    if (name && from < to) decorations.push(Decoration.inline(positionOf(from), positionOf(to), { class: name }));
+    if (name && from < to)
+      decorations.push(Decoration.inline(positionOf(from), positionOf(to), { class: name }, { name }));
   };
   for (const placed of wordsOf(revision)) {
     const { heading, inserted, spoken, removed } = placed.word;
@@ -23,7 +23,19 @@ export function looksOf(doc: Node, revision: Revision, checks: readonly Check[])
   }
   for (const range of ownRanges(revision)) add(range, "corrected");
   for (const check of checks) add(check, check.severity);
-  return DecorationSet.create(doc, decorations);
+  return decorations;
+}
+
+const keyOf = ({ from, to, spec }: Decoration): string => `${from} ${to} ${spec.name}`;
+
+/**
+ * Shows what each word is: a heading, rewritten, inserted, the person's own, or waiting to be checked. `kept` are
+ * the last looks, mapped to this document. Most still hold, and building a long report's afresh is slow.
+ */
+export function looksOf(doc: Node, revision: Revision, checks: readonly Check[], kept: DecorationSet): DecorationSet {
+  const wanted = new Map(decorationsOf(revision, checks).map((one: Decoration) => [keyOf(one), one]));
+  const stale = kept.find().filter((one: Decoration): boolean => !wanted.delete(keyOf(one)));
+  return kept.remove(stale).add(doc, [...wanted.values()]);
 }
 
 /** Rings what is being checked. */

@@ -38,7 +38,8 @@ const reportPlugin = new Plugin<ReportState>({
       if (!given && !transaction.docChanged) return known;
       const revision = given ?? afterTyping(known, transaction, selectedIn(before));
       const checks = checksOf(revision);
-      return { revision, checks, looks: looksOf(transaction.doc, revision, checks) };
+      const kept = known.looks.map(transaction.mapping, transaction.doc);
+      return { revision, checks, looks: looksOf(transaction.doc, revision, checks, kept) };
     },
   },
   props: { decorations: (state): DecorationSet => reportOf(state).looks },

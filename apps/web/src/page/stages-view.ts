@@ -66,7 +66,7 @@ export function connectStages(history: History, engine: Engine): () => void {
   async function draw(note: Note, settings: Settings, question: readonly unknown[]): Promise<void> {
     const name = choice.value === "stages-model" ? "stages-model" : modelFor(settings);
     const [model, houseStyle] = [await engine.model(name), await engine.styleOf(settings)];
-    const draft = await engine.draft(name, note, { ...settings.switches, houseStyle, explain: true });
+    const draft = await engine.draft(name, note, settings.switches, { houseStyle, explain: true });
     const unstyled = houseStyle ? await engine.draft(name, note, settings.switches) : draft;
     if (question !== asked) return;
     const rewrites = draft.words.some(({ spoken, removed, inserted }) => spoken !== undefined || removed || inserted);

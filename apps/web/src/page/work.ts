@@ -1,5 +1,13 @@
 import type { HouseStyle, Segment } from "@medpunct/pipeline";
-import { type Change, createRevision, editSegments, type Revision, textOf } from "@medpunct/revision";
+import {
+  type Change,
+  createRevision,
+  editSegments,
+  insertSegments,
+  type Range,
+  type Revision,
+  textOf,
+} from "@medpunct/revision";
 
 /** A stretch of a dictation. One that was spoken into the microphone keeps its own sound. */
 export interface Phrase extends Segment {
@@ -13,8 +21,8 @@ export interface Note {
   readonly name?: string;
   readonly phrases: readonly Phrase[];
   readonly recording?: File;
-  /** How much of the recording the recogniser has made into these phrases. */
-  readonly transcribed?: "part" | "all";
+  /** How many seconds of the recording the recogniser has made into these phrases. */
+  readonly transcribed?: { readonly done: number; readonly duration: number; readonly isWhole?: boolean };
   /** A person has typed in the dictation. */
   readonly isEdited?: boolean;
   readonly revision: Revision;
@@ -88,7 +96,7 @@ export const titleOf = ({ name, recording, phrases }: Note): string =>
   name ?? recording?.name ?? (textOf(phrases.slice(0, 8)).trim().slice(0, 24) || "New dictation");
 
 /** The note with other phrases in place of one stretch of its dictation. */
-export function withPhrases(note: Note, phrases: readonly Phrase[], { from, to }: Omit<Change, "text">): Note {
+function withPhrases(note: Note, phrases: readonly Phrase[], { from, to }: Range): Note {
   const head = Math.min(from, note.untouched?.head ?? Infinity);
   const tail = Math.min(textOf(note.phrases).length - to, note.untouched?.tail ?? Infinity);
   return { ...note, phrases, untouched: { head, tail } };
@@ -96,6 +104,13 @@ export function withPhrases(note: Note, phrases: readonly Phrase[], { from, to }
 
 export const withTyping = (note: Note, change: Change): Note =>
   withPhrases({ ...note, isEdited: true }, editSegments(note.phrases, change), change);
+
+/** The note with a recogniser's words at a caret or in place of a selection, and where they end. */
+export function withHeard(note: Note, place: Range, heard: readonly Phrase[]): { note: Note; end: number } {
+  if (heard.length === 0) return { note, end: place.to };
+  const { segments, replaced, end } = insertSegments(note.phrases, place, heard);
+  return { note: withPhrases(note, segments, replaced), end };
+}
 
 /** Adds notes to the list and shows the first. A blank note gives way to them. */
 export function withNotes(work: Work, added: readonly Note[]): Work {
