@@ -44,7 +44,8 @@ export function connectSettings(history: History): (clinic: Clinic) => void {
     Object.assign(byId("own-style"), { textContent: ownStyle?.name ?? "", hidden: !ownStyle, disabled: !ownStyle });
     select("style").value = style ? (Object.keys(SHIPPED).find((key) => SHIPPED[key] === style) ?? "own") : "";
     select("language").value = language;
-    for (const id of ["input", "report"]) byId(id).lang = language;
+    // Setting it, even to the same, would restyle every word of a long report.
+    for (const pane of [byId("input"), byId("report")]) if (pane.lang !== language) pane.lang = language;
     const inUse = [
       language !== "en" && nameOf(language),
       clinicStyle,
