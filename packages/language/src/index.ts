@@ -15,6 +15,7 @@ export {
   type Stage,
   type Stages,
   type Weigher,
+  type WordTest,
   type Writer,
   writerOf,
 } from "./language.js";

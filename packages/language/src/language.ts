@@ -34,7 +34,12 @@ export interface Writer {
 export interface Decider<State = unknown> {
   readonly start: State;
   decide(before: State, drafts: readonly Draft[], i: number, limit: number): { word: ReportWord; state: State };
+  /** Where a style with another `house` may decide a word, or the one before it, otherwise. Default: anywhere. */
+  differenceFrom?(other: Style): WordTest;
 }
+
+/** A question about word `i`, as it was given and as it was last decided. */
+export type WordTest = (drafts: readonly Draft[], words: readonly ReportWord[], i: number) => boolean;
 
 /** A writer that hands each word's state on to the next. */
 export function writerOf<State>(decider: Decider<State>): Writer {

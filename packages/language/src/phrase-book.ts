@@ -16,14 +16,17 @@ export interface PhraseBook<T> {
   has(phrase: string): boolean;
 }
 
+export const wordsOfPhrase = (lexemeOf: Lexicon, phrase: string): string[] =>
+  phrase
+    .trim()
+    .split(/\s+/)
+    .map((word: string): string => lexemeOf(word.replace(PAUSE_MARK, "")).spoken);
+
 export function createPhraseBook<T>(lexemeOf: Lexicon, entries: Iterable<readonly [string, T]>): PhraseBook<T> {
   const values = new Map<string, T>();
   const longest = new Map<string, number>();
   for (const [phrase, value] of entries) {
-    const words = phrase
-      .trim()
-      .split(/\s+/)
-      .map((word: string): string => lexemeOf(word.replace(PAUSE_MARK, "")).spoken);
+    const words = wordsOfPhrase(lexemeOf, phrase);
     values.set(words.join(" "), value);
     longest.set(words[0], Math.max(words.length, longest.get(words[0]) ?? 0));
   }

@@ -219,6 +219,26 @@ test("one edit after another in a long text gives what the same edits give at on
   }
 });
 
+test("one style after another gives what each gives at once", async () => {
+  const own = await createPunctuator({ tagger: erraticTagger });
+  const words = fc.constantFrom(
+    ..."no pain Plan: plan gait royal free gp dr b.i.d qd 1 2 mg and or of well, Well.".split(" "),
+  );
+  const settings = {
+    terms: fc.subarray([{ write: "Royal Free" }, { write: "GP" }]),
+    headings: fc.subarray([{ name: "Plan", subheadings: ["Gait"] }, { name: "Pain of Well" }]),
+    headingCase: fc.constantFrom("upper", "title", "sentence"),
+    ...Object.fromEntries(["headingColon", "titleDot", "latinDots", "serialComma"].map((name) => [name, fc.boolean()])),
+  };
+  const styles = fc.sample(fc.record(settings, { requiredKeys: [] }), { seed: 1, numRuns: 60 });
+  const [text] = fc
+    .sample(fc.array(words, { minLength: 600, maxLength: 600 }), { seed: 1 })
+    .map((all) => all.join(" "));
+  const analysis = await own.analyze(text);
+  for (const houseStyle of [...styles, { doNotUse: true }, { flag: { gp: "doctor" } }, undefined])
+    expect(analysis.report({ houseStyle }).words).toEqual((await own.punctuate(text, { houseStyle })).words);
+});
+
 test("an analysis gives what a single pass gives", async () => {
   const own = await createPunctuator({ tagger: erraticTagger });
   const texts = fc.array(fc.constantFrom(..."no yes pain Plan: 1 2 mg ms um well. dear stop".split(" ")), {

@@ -39,7 +39,7 @@ function likelyCase(view: View): Case {
   if (tag !== "UPPER") return tag;
   // Reports that hide their names teach a model "Dr. ABC".
   if (spoken.length > 3 && followsTitle(view)) return "CAPITAL";
-  if (!view.rules.casing.plainWords.has(spoken)) return tag;
+  if (!view.rules.casing.isPlain(spoken)) return tag;
   return caseProbability(draft, "CAPITAL") > caseProbability(draft, "LOWER") ? "CAPITAL" : "LOWER";
 }
 
@@ -52,9 +52,9 @@ const isTypedWord = (view: View): boolean => view.isTyped && ownDraft(view).spok
 /** A lower-case word as the style's terms or else the model have it, wherever it stands. */
 function ownForm(view: View, text: string): string {
   const [{ spoken, isUnit, is, elided }, { casing }] = [view.own, view.rules];
-  const terms = isTypedWord(view) ? casing.houseTerms : casing.terms;
-  const stem = elided > 0 ? terms.get(spoken.slice(elided)) : undefined;
-  const term = stem === undefined ? terms.get(spoken) : spoken.slice(0, elided) + stem;
+  const termOf = isTypedWord(view) ? casing.houseTermOf : casing.termOf;
+  const stem = elided > 0 ? termOf(spoken.slice(elided)) : undefined;
+  const term = stem === undefined ? termOf(spoken) : spoken.slice(0, elided) + stem;
   const isMeasure = view.before.afterNumber && isUnit && spoken.length > 2 && !is.namedUnit;
   if (isMeasure && term?.toUpperCase() === term) return text;
   if (term !== undefined) return withCapitalsOf(text, term);
@@ -64,7 +64,7 @@ function ownForm(view: View, text: string): string {
 /** A grammar writes spelled letters in capitals, and only the lexicon knows pH and UTIs. */
 function givenForm(view: View, text: string): string {
   if (ownDraft(view).spoken === undefined || !/^[A-Z]+$/.test(text)) return text;
-  const term = view.rules.casing.terms.get(view.own.spoken);
+  const term = view.rules.casing.termOf(view.own.spoken);
   return term && /.[A-Z]/.test(term) ? term : text;
 }
 
@@ -84,7 +84,7 @@ function withCapitals(view: View, text: string, form: string | undefined): strin
   if (fixed !== undefined) return text === own.lower ? fixed : text;
   // In capitals, the dot of `Ms.` would be read back as a full stop, so such words get only one.
   const takesOne = (): boolean => text.endsWith(".") && !own.isDotted;
-  if (form === UPPER && !/^\p{Ll}+\p{Lu}/u.test(rules.casing.terms.get(own.spoken) ?? text))
+  if (form === UPPER && !/^\p{Ll}+\p{Lu}/u.test(rules.casing.termOf(own.spoken) ?? text))
     return takesOne() ? capitalize(text) : upperCase(text);
   if (text !== own.lower) return givenForm(view, text);
   const cased = form && form !== UPPER ? withCapitalsOf(text, form) : ownForm(view, text);

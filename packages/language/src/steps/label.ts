@@ -7,18 +7,23 @@ export interface Label {
   /** Its words' spoken forms. */
   readonly name: string;
   readonly heads: "section" | "subsection" | undefined;
-  /** Without one, its words keep their own case. */
+  /** Without one, its words take their `forms`, or else their own case. */
   readonly letterCase: HouseStyle["headingCase"];
+  /** Its words, as the style writes them. */
+  readonly forms: readonly string[] | undefined;
 }
 
 /** Whether the style, or else the model, has these words in capitals. */
-function takesCapitals({ rules: { casing, lexemeOf } }: View, words: readonly Draft[], name: string): boolean {
-  const known = casing.headings.get(name);
-  if (known && known !== known.toLowerCase()) return known === known.toUpperCase();
+function takesCapitals(
+  { rules: { casing, lexemeOf } }: View,
+  words: readonly Draft[],
+  known: string | undefined,
+): boolean {
+  if (known) return known === known.toUpperCase();
   let lead = 0;
   for (const word of words) {
     // An acronym is upper-case in any heading, so it says little about this one.
-    const weight = casing.plainWords.has(lexemeOf(word.text).spoken) ? 1 : 0.5;
+    const weight = casing.isPlain(lexemeOf(word.text).spoken) ? 1 : 0.5;
     if (word.rows?.case && /\p{L}/u.test(word.text)) lead += weight * (caseProbability(word, "UPPER") - 0.5);
   }
   return lead > 0;
@@ -33,15 +38,19 @@ function looksLikeHeading(view: View, words: readonly Draft[], isUpper: boolean)
 
 /** What the label of `size` words that starts here is. `isHeading`: that much is known already. */
 export function labelOf(view: View, size: number, isHeading: boolean): Label {
-  const { headings, house } = view.rules;
+  const { casing, headings, house } = view.rules;
   const words = view.drafts.slice(view.i, view.i + size);
   const name = phraseAt(view, size);
-  const wouldBeUpper = takesCapitals(view, words, name);
-  const letterCase = wouldBeUpper && (!view.isTyped || headings.own.has(name)) ? "upper" : undefined;
+  const listed = casing.headingOf(name);
+  const known = listed === listed?.toLowerCase() ? undefined : listed;
+  const wouldBeUpper = takesCapitals(view, words, known);
+  const mayRecase = !view.isTyped || headings.own.has(name);
+  const letterCase = mayRecase && wouldBeUpper ? "upper" : undefined;
+  const forms = mayRecase ? known?.split(" ") : undefined;
   const isUpper = wouldBeUpper || words.every(({ text }: Draft): boolean => !/\p{Ll}/u.test(text));
   const isInItem = wordBefore(view)?.role === "item";
   if (isInItem || !(isHeading || headings.isKnown(name) || looksLikeHeading(view, words, isUpper)))
-    return { name, heads: undefined, letterCase };
+    return { name, heads: undefined, letterCase, forms };
   const isUnder = headings.isUnder(name, view.before.outline.mainHeading, isUpper && breakBefore(view) === "PARAGRAPH");
-  return { name, heads: isUnder ? "subsection" : "section", letterCase: house.headingCase ?? letterCase };
+  return { name, heads: isUnder ? "subsection" : "section", letterCase: house.headingCase ?? letterCase, forms };
 }

@@ -21,7 +21,7 @@ export interface Clause {
 }
 
 /** A comma this many words back, or more, is of another clause than a conjunction. */
-const NO_COMMA = 5;
+export const NO_COMMA: number = 5;
 
 export const FIRST_CLAUSE: Clause = {
   sinceComma: NO_COMMA,

@@ -100,9 +100,11 @@ function findOpening(view: View): Opening | undefined {
   const isColon = markAt(view, size - 1).mark === "COLON";
   const { greetingMark = "COMMA" } = view.rules.conventions;
   if (isGreeting && size > 1) return { kind: "greeting", size, place: 0, mark: isColon ? "COLON" : greetingMark };
-  const { by } = markAt(view, size - 1);
-  if (by === "model" && endsNegatedSeries(view, size - 1, negatesWithin(view, size))) return undefined;
-  return isColon || isBareHeading(view, size) ? labelled(view, size, false) : undefined;
+  if (!isColon && !isBareHeading(view, size)) return undefined;
+  const isGuessed = markAt(view, size - 1).by === "model";
+  return isGuessed && endsNegatedSeries(view, size - 1, negatesWithin(view, size))
+    ? undefined
+    : labelled(view, size, false);
 }
 
 /** Is the word part of a heading, a label, a greeting or a close? */

@@ -2,11 +2,12 @@ import type { ReportWord } from "@medpunct/report";
 import type { Draft } from "../draft.js";
 import type { Decider } from "../language.js";
 import type { DecideOptions } from "../options.js";
+import { differenceOf } from "../restyling.js";
 import type { Rules } from "../rules.js";
 import { decideBreak, standsAlone } from "./break.js";
 import { decideCase } from "./case.js";
 import { decideFinish, FIRST_FINISH, isFinished } from "./finish.js";
-import { formsAhead, formsLeft } from "./forms.js";
+import { formOf, termAhead } from "./forms.js";
 import { decideMarking, FIRST_CLAUSE } from "./mark.js";
 import { decideOpening, restOf } from "./opening.js";
 import { decideQuestion } from "./question.js";
@@ -26,11 +27,21 @@ const START: State = {
   opened: undefined,
   clause: FIRST_CLAUSE,
   outline: FIRST_OUTLINE,
-  forms: [],
+  term: undefined,
   opensSentence: true,
   afterNumber: false,
+  next: undefined,
   recent: [],
 };
+
+/** Every word passes here, and this is faster than spreading. */
+function recall(recent: readonly ReportWord[], word: ReportWord): ReportWord[] {
+  const from = recent.length < RECALL ? 0 : 1;
+  const kept = new Array<ReportWord>(recent.length + 1 - from);
+  for (let i = from; i < recent.length; i++) kept[i - from] = recent[i];
+  kept[kept.length - 1] = word;
+  return kept;
+}
 
 /** The row of steps. Each is a pure function of the view and of what the steps before it decided. */
 function decideWord(sight: Sight): { word: ReportWord; state: State } {
@@ -56,8 +67,8 @@ function decideWord(sight: Sight): { word: ReportWord; state: State } {
   const stop = decideStop(view, decision, role, question?.stop);
   const isAlone = standsAlone(view, opening, decision);
   const gap = decideBreak(view, decision, stop, role, isAlone);
-  const forms = formsAhead(view, opening);
-  const reading = decideCase(view, decision.mark, forms.at(0));
+  const term = termAhead(view, opening);
+  const reading = decideCase(view, decision.mark, formOf(view, opening, term));
 
   const text = role.numeral ?? reading.form;
   const decided: Decided = {
@@ -74,17 +85,17 @@ function decideWord(sight: Sight): { word: ReportWord; state: State } {
   const risk = decideRisk(view, plain, reading, isGuess);
   const word = risk ? { ...plain, ...risk } : plain;
 
-  const rest = restOf(opening, decision.mark);
   const state: State = {
     finish,
-    opening: rest,
+    opening: restOf(opening, decision.mark),
     opened: decision.mark === "PERIOD" ? undefined : question?.stop,
     clause,
     outline: role.outline,
-    forms: formsLeft(forms, opening !== undefined && rest === undefined),
+    term: term && term.length > 1 ? term.slice(1) : undefined,
     opensSentence: opensNext(view, decided),
     afterNumber: own.isQuantity,
-    recent: [...before.recent.slice(1 - RECALL), word],
+    next,
+    recent: recall(before.recent, word),
   };
   return { word, state };
 }
@@ -92,8 +103,9 @@ function decideWord(sight: Sight): { word: ReportWord; state: State } {
 export function createDecider(rules: Rules, options: DecideOptions): Decider<State> {
   return {
     start: START,
+    differenceFrom: ({ house = {} }) => differenceOf(rules.lexemeOf, rules.house, house),
     decide(before: State, drafts: readonly Draft[], i: number, limit: number) {
-      const own = rules.lexemeOf(drafts[i].text);
+      const own = before.next?.written === drafts[i].text ? before.next : rules.lexemeOf(drafts[i].text);
       const next = rules.lexemeOf(i + 1 < limit ? drafts[i + 1].text : "");
       return decideWord({ rules, options, before, drafts, i, limit, own, next });
     },

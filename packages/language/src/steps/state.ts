@@ -1,5 +1,6 @@
 import type { ReportWord } from "@medpunct/report";
 import type { FineMark } from "@medpunct/tagger";
+import type { Lexeme } from "../lexicon.js";
 import type { Finish } from "./finish.js";
 import type { Clause } from "./mark.js";
 import type { Opening } from "./opening.js";
@@ -14,10 +15,12 @@ export interface State {
   readonly opened: FineMark | undefined;
   readonly clause: Clause;
   readonly outline: Outline;
-  /** The forms that a heading or a term gives to its words that are still to come. */
-  readonly forms: readonly string[];
+  /** The words of a term that are still to come. */
+  readonly term: readonly string[] | undefined;
   readonly opensSentence: boolean;
   readonly afterNumber: boolean;
+  /** The next word's lexeme, to save looking it up twice. */
+  readonly next: Lexeme | undefined;
   /** The last few words, nearest last. */
   readonly recent: readonly ReportWord[];
 }
