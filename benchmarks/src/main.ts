@@ -15,6 +15,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   editing: async () => (await import("./editing.js")).editing,
   reducer: async () => (await import("./reducer.js")).reducerCoverage,
   ablation: async () => (await import("./ablation.js")).ablation,
+  affixes: async () => (await import("./ablation.js")).affixAblation,
   parser: async () => (await import("./crf-features.js")).parserAccuracy,
   "tables-2-5": async () => (await import("./crf-features.js")).featureAblation,
   "tables-3-4": async () => (await import("./crf-annotators.js")).annotators,
