@@ -373,6 +373,9 @@ importers:
       '@medpunct/evaluate':
         specifier: workspace:^
         version: link:../packages/evaluate
+      '@medpunct/french':
+        specifier: workspace:^
+        version: link:../packages/french
       '@medpunct/japanese':
         specifier: workspace:^
         version: link:../packages/japanese
@@ -403,6 +406,9 @@ importers:
       '@medpunct/report':
         specifier: workspace:^
         version: link:../packages/report
+      '@medpunct/spanish':
+        specifier: workspace:^
+        version: link:../packages/spanish
       '@medpunct/tagger':
         specifier: workspace:^
         version: link:../packages/tagger
