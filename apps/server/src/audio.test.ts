@@ -58,6 +58,7 @@ test("bad audio and bad options are refused before the recogniser is asked", asy
     return `${response.status} ${(await response.json()).error.message}`;
   };
   expect(await refusal("/v1/transcribe", "")).toMatch(/^400 .*empty/);
+  expect(await refusal("/v1/transcribe?language=french", LONG)).toMatch(/^400 .*language/);
   expect(await refusal("/v1/transcribe", "no fever")).toMatch(/^400 .*unknown format/);
   expect(await refusal("/v1/punctuate", LONG.subarray(0, 5000))).toMatch(/^400 .*damaged/);
   expect(await refusal("/v1/punctuate", "", { headers: { "Content-Type": "audio/wav" } })).toMatch(/^400 .*empty/);

@@ -33,7 +33,7 @@ export function createAudio({ listener, bodyTimeout }: ServerOptions): Audio {
   }
 
   /** Stops when the client leaves. */
-  async function* hear(c: Context<Env>, chunks: Buffer[]): AsyncGenerator<Heard> {
+  async function* hear(c: Context<Env>, chunks: Buffer[], language?: string): AsyncGenerator<Heard> {
     if (underWay >= MOST_RECORDINGS) throw busy();
     const leaving = new AbortController();
     if (c.env.outgoing.closed) leaving.abort();
@@ -41,7 +41,7 @@ export function createAudio({ listener, bodyTimeout }: ServerOptions): Audio {
     const recording = new Blob(chunks.splice(0) as Uint8Array<ArrayBuffer>[]);
     underWay++;
     try {
-      yield* required().listen(recording, { longest: seconds, signal: leaving.signal });
+      yield* required().listen(recording, { language, longest: seconds, signal: leaving.signal });
     } catch (error) {
       throw leaving.signal.aborted ? new HttpError(400, "CLOSED", "The client has left.") : error;
     } finally {
@@ -50,8 +50,15 @@ export function createAudio({ listener, bodyTimeout }: ServerOptions): Audio {
   }
 
   async function transcribe(c: Context<Env>): Promise<Response> {
+    const { language, ...others } = c.req.query();
+    if (Object.keys(others).length > 0 || !/^[a-z]{2}$/.test(language ?? "en"))
+      throw new HttpError(
+        400,
+        "BAD_OPTION",
+        "The only option here is language, a code such as fr. For a report, use /v1/punctuate.",
+      );
     const { chunks } = await readBody(c.env, { patience: bodyTimeout, kinds: [allowance] });
-    const results = hear(c, chunks);
+    const results = hear(c, chunks, language);
     // A bad recording is found before the first result, and so still gets its status.
     const first = await results.next();
     c.header("Content-Type", "application/x-ndjson");

@@ -72,6 +72,7 @@ export const OPENAPI: object = {
       post: {
         operationId: "transcribe",
         summary: "Recognise a recording, and no more",
+        parameters: [{ name: "language", in: "query", description: "Default: the model's.", schema: STRING }],
         requestBody: { required: true, content: RECORDING },
         responses: {
           200: {

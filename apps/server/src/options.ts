@@ -12,7 +12,7 @@ export interface Heard {
 export interface Listener {
   status(): object;
   prepare(): Promise<void>;
-  listen(recording: Blob, options: { longest: number; signal: AbortSignal }): AsyncIterable<Heard>;
+  listen(recording: Blob, options: { language?: string; longest: number; signal: AbortSignal }): AsyncIterable<Heard>;
 }
 
 /** How each worker gets its punctuator, so that the server itself needs no backend. */

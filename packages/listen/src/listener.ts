@@ -12,6 +12,11 @@ export interface ListenerOptions extends ChoiceOptions {
   style?: Vocabulary;
 }
 
+export interface ListenOptions extends RecordingOptions {
+  /** In place of the listener's own. */
+  language?: string;
+}
+
 export interface ListenerStatus extends Description {
   /** `absent`: its model has yet to be downloaded. `loading`: that, or loading it, is under way. */
   state: "absent" | "loading" | "ready";
@@ -23,14 +28,12 @@ export interface Listener {
   /** Downloads the model if need be, and loads it. */
   prepare(): Promise<void>;
   /** The first result has no segments, and comes once the recording has proved sound and the model is ready. */
-  listen(source: Source, options?: RecordingOptions): AsyncGenerator<Progress & { duration: number }>;
+  listen(source: Source, options?: ListenOptions): AsyncGenerator<Progress & { duration: number }>;
   dispose(): Promise<void>;
 }
 
 export function createListener(options: ListenerOptions = {}): Listener {
-  const { language, style } = options;
   const choice = chooseRecognizer(options);
-  const prompt = promptOf(style, language);
   const closing = new AbortController();
   let opening: Promise<Recognizer> | undefined;
   let opened: Recognizer | undefined;
@@ -52,7 +55,8 @@ export function createListener(options: ListenerOptions = {}): Listener {
       return { ...description, state: opening && !opened ? "loading" : description.download ? "absent" : "ready" };
     },
     prepare: async (): Promise<void> => void (await open()),
-    async *listen(source, { longest, signal } = {}) {
+    async *listen(source, { longest, signal, language = options.language } = {}) {
+      const prompt = promptOf(options.style, language);
       const { duration, samples } = await openRecording(source, { longest, signal });
       const recognizer = await open();
       yield { segments: [], done: 0, duration };

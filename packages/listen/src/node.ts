@@ -1,4 +1,10 @@
-export { createListener, type Listener, type ListenerOptions, type ListenerStatus } from "./listener.js";
+export {
+  createListener,
+  type Listener,
+  type ListenerOptions,
+  type ListenerStatus,
+  type ListenOptions,
+} from "./listener.js";
 export { modelFolder } from "./local/models.js";
 export { createLocalRecognizer, type LocalOptions } from "./local/recognizer.js";
 export { openRecording, type Recording, type RecordingOptions } from "./recording/open.js";

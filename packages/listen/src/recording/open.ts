@@ -24,7 +24,9 @@ export interface RecordingOptions {
 /** The rates that the resampler takes, less those too low to hold speech. */
 const RATES = { least: 4000, most: 192_000 };
 /** Seconds by which a codec's padding may make a file seem longer than it is. */
-const PADDING = 0.5;
+const PADDING = 0.4;
+/** The share by which a phone's clock, which states the length, may run ahead of its microphone's. */
+const DRIFT = 0.002;
 
 const damaged = (how: string): MedpunctError =>
   new MedpunctError(
@@ -90,9 +92,10 @@ export async function openRecording(
   const stated = (await statedDuration(file, format)) ?? 0;
   checkLength(stated, longest);
   const { duration, isOpposed } = await survey(decode(file, format), longest, signal);
-  if (duration < stated - PADDING) throw damaged(`only ${clock(duration)} of its ${clock(stated)} can be read`);
+  if (duration < stated * (1 - DRIFT) - PADDING)
+    throw damaged(`only ${clock(duration)} of its ${clock(stated)} can be read`);
   if (duration === 0)
-    throw new MedpunctError("BAD_INPUT", "The recording holds no sound. Record it, or copy it, again.");
+    throw new MedpunctError("BAD_INPUT", "The recording holds no sound, or is damaged. Record it, or copy it, again.");
 
   async function* sounds(from: Blob): AsyncGenerator<Sound> {
     for await (const { channelData, sampleRate } of decode(from, format))
