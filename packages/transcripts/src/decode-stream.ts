@@ -1,8 +1,20 @@
-import { countAscii, createByteReader, type Detect, join } from "./decoder.js";
+import { createByteReader, type Detect, join } from "./decoder.js";
 import { checkSize } from "./json-values.js";
 import type { ReadOptions } from "./options.js";
 
 const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
+
+/** Makes a function that says whether the bytes so far could be UTF-8 text. UTF-16's zeros are valid in it, and no text. */
+function createUtf8Check(): (bytes: Uint8Array, atEnd: boolean) => boolean {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  return (bytes, atEnd) => {
+    try {
+      return !decoder.decode(bytes, { stream: !atEnd }).includes("\0");
+    } catch {
+      return false;
+    }
+  };
+}
 
 /** The text of a plain or Word file, as its bytes come. The detector and the Word reader load only when needed. */
 export async function* decodeStream(
@@ -11,7 +23,14 @@ export async function* decodeStream(
   onNotice?: ReadOptions["onNotice"],
 ): AsyncGenerator<string> {
   let detect: Detect | undefined;
-  const read = createByteReader((sample: Uint8Array) => detect?.(sample) ?? null, encoding);
+  const isUtf8 = createUtf8Check();
+  const readBytes = createByteReader((sample: Uint8Array) => (detect ? detect(sample) : "utf-8"), encoding);
+
+  async function read(chunk: Uint8Array, atEnd: boolean): Promise<string> {
+    if (!detect && !encoding && !isUtf8(chunk, atEnd)) detect = (await import("./decode.js")).detectEncoding;
+    return readBytes(chunk, atEnd);
+  }
+
   let zipped: Uint8Array[] | undefined;
   let size = 0;
   for await (const chunk of bytes) {
@@ -22,7 +41,6 @@ export async function* decodeStream(
       zipped.push(chunk);
       continue;
     }
-    if (!detect && !encoding && countAscii(chunk) < chunk.length) detect = (await import("./decode.js")).detectEncoding;
     yield read(chunk, false);
   }
   yield zipped ? (await import("./documents/word.js")).wordText(join(zipped), onNotice) : read(new Uint8Array(0), true);

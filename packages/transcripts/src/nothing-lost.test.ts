@@ -321,3 +321,15 @@ test.each([
   for await (const piece of decodeStream([zipSync({ "word/document.xml": strToU8(xml) })])) text += piece;
   expect(text).toBe(expected);
 });
+
+test.each([
+  ["café", "latin1"],
+  ["5 µg daily", "latin1"],
+  ["5 µg ≥ café", "utf8"],
+  ["\ufeff5 µg daily", "utf16le"],
+])("%j in %s is read from a stream of single bytes", async (text, encoding) => {
+  let read = "";
+  for await (const piece of decodeStream([...Buffer.from(text, encoding)].map((byte) => Uint8Array.of(byte))))
+    read += piece;
+  expect(read).toBe(text.replace("\ufeff", ""));
+});

@@ -35,7 +35,15 @@ export const sumOfFile = (path: string): Promise<string> => sumOf(createReadStre
 
 /** The sum of all that decides a report besides its input's content. */
 export function settingsOf(model: unknown, batch: BatchOptions, opened: OpenedInput): Promise<string> {
-  const { force: _, reviewPage: __, template, corrections, edits, ...options } = { ...batch, ...opened.options };
+  const {
+    force: _,
+    reviewPage: __,
+    signal: ___,
+    template,
+    corrections,
+    edits,
+    ...options
+  } = { ...batch, ...opened.options };
   const chosen = Object.entries(options).filter(([, value]) => value !== undefined && typeof value !== "function");
   return sumOf([
     JSON.stringify([model, chosen.sort(), [...(corrections ?? [])], [...(edits ?? [])]]),

@@ -121,6 +121,7 @@ export async function punctuateFiles(
 
   const results: FileResult[] = [];
   for (const job of jobs) {
+    options.signal?.throwIfAborted();
     const { input, output } = job;
     const items: ReviewItem[] = [];
     const notices: string[] = [];

@@ -73,7 +73,7 @@ export async function adaptModel(
 
   function styleOf(reports: readonly Document[], weight: number): Style {
     const base = general.manifest.style;
-    const { house, labels } = learnHouseStyle(reports, base);
+    const { house, labels } = learnHouseStyle(reports, general);
     const thresholds = weight > 0 ? { COLON: 0.45, COMMA: 0.42, PERIOD: 0.33 } : base.thresholds;
     return {
       ...base,

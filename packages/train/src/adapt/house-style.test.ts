@@ -1,0 +1,23 @@
+import { loadModel } from "@medpunct/model/node";
+import { readLabels } from "@medpunct/normalize";
+import { expect, test } from "vitest";
+import { learnHouseStyle } from "./house-style.js";
+
+const general = await loadModel(new URL("../../../model-clinical/model/", import.meta.url));
+
+function termsOf(text, draft) {
+  const { house } = learnHouseStyle(Array(10).fill({ text, draft, words: readLabels(text) }), general);
+  return house.terms.map(({ write, said }) => (said ? `${said} → ${write}` : write));
+}
+
+test("an abbreviation or a name that is also an everyday word is learnt only in its phrases", () => {
+  expect(
+    termsOf("Her FIT test was normal. We repeat the FIT today on Rose ward, and the QRISK with Grace Okonjo."),
+  ).toEqual(["FIT test", "Grace Okonjo", "Okonjo", "QRISK", "Rose ward"]);
+});
+
+test("a heading's capitals are no term's, and everyday words are not rewritten", () => {
+  const text = "FOLLOW-UP: none.\nSIGNPOSTING given to her.\nCo-beneldopa stops. She uses Zorvex-Pen daily.";
+  const draft = "follow up none signposting given to her co beneldopa stops she uses zorvex pen daily";
+  expect(termsOf(text, draft)).toEqual(["Zorvex-Pen", "co beneldopa → co-beneldopa", "zorvex pen → Zorvex-Pen"]);
+});
