@@ -48,9 +48,6 @@ importers:
       hono:
         specifier: ^4.10.0
         version: 4.13.28
-      jschardet:
-        specifier: ^4.1.0
-        version: 4.1.0
       onnx-buf:
         specifier: 1.20.0-1
         version: 1.20.0-1
@@ -97,6 +94,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       onnxruntime-web:
         specifier: ^1.31.1
         version: 1.31.1
@@ -1045,9 +1045,6 @@ importers:
       entities:
         specifier: ^7.0.0
         version: 7.0.1
-      jschardet:
-        specifier: ^4.1.0
-        version: 4.1.0
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
@@ -1055,6 +1052,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packages/transformer:
     dependencies:
