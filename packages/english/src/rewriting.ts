@@ -1,6 +1,13 @@
-import { type Draft, type Notes, type PunctuateOptions, pauseBetween, type Stage } from "@medpunct/language";
+import {
+  type Draft,
+  type Notes,
+  opensNumberedLine,
+  type PunctuateOptions,
+  pauseBetween,
+  type Stage,
+} from "@medpunct/language";
 import type { HouseStyle } from "@medpunct/model";
-import type { Alternative, Removed } from "@medpunct/report";
+import type { Alternative, Edit, Removed } from "@medpunct/report";
 import { CONTEXT, createRewriter, type Doubt, type Gap, type Rewriter, type Written } from "@medpunct/spoken";
 import { lexemeOf } from "./lexemes.js";
 
@@ -8,26 +15,42 @@ import { lexemeOf } from "./lexemes.js";
 const PAUSE = 1;
 
 function gapBetween(before: Draft, after: Draft): Gap | undefined {
-  if (after.boundary || after.notes?.parted) return "mark";
+  if (after.boundary || after.notes?.parted || opensNumberedLine(after)) return "mark";
   return (pauseBetween(before, after) ?? 0) >= PAUSE ? "pause" : undefined;
 }
 
+/** The input's own words for a draft, which an earlier stage may have mended. */
+const sourcesOf = (draft: Draft): readonly Draft[] => draft.notes?.said ?? [draft];
+
 const textOf = (words: readonly Draft[]): string => words.map(({ text }: Draft): string => text).join(" ");
 
-function alternativeOf({ other, fits }: Doubt, start: number, said: readonly Draft[], isKept: boolean): Alternative {
-  if (other && fits) return { text: other, edits: [[start, { text: other }]] };
-  return { text: other ?? textOf(said), edits: isKept ? [] : [[start, { asSaid: true }]] };
+/** The words with the marks between them, as taking back a rewrite shows them. */
+function asSaid(said: readonly Draft[]): string {
+  const last = said.length - 1;
+  return said.map(({ lead, text, trail }, i): string => (i > 0 ? lead : "") + text + (i < last ? trail : "")).join(" ");
 }
 
-function toDraft(written: Written<Draft>): Draft {
-  const { text, start, end, lead, trail, mark, breakBefore, from, how, command, doubt } = written;
-  const [first] = from;
-  const isKept = how === "kept" && written.removed.length === 0 && !command;
-  if (isKept && !doubt && first.trail === trail && first.lead === lead && first.breakBefore === breakBefore)
-    return first;
+/** The other reading, with edits that give exactly its text. */
+function alternativeOf(
+  { reason, other, fits, replaces }: Doubt,
+  start: number,
+  said: readonly Draft[],
+): Alternative | undefined {
+  const starts = fits ? [start] : replaces;
+  if (other && starts) {
+    // The last word keeps its mark, and the others go with theirs.
+    const edits = starts.map((at: number, i: number): [number, Edit] => [
+      at,
+      { text: i === starts.length - 1 ? other : "" },
+    ]);
+    return { text: other, edits };
+  }
+  return reason === "instruction" ? undefined : { text: asSaid(said), edits: [[start, { asSaid: true }]] };
+}
 
-  const said = [...from, ...written.removed.flatMap(({ words }) => words)].sort((a, b) => a.start - b.start);
-  const removed = written.removed.map(
+function reportOf({ from, removed, how, doubt, start }: Written<Draft>, said: readonly Draft[]): Notes["report"] {
+  const earlier = [...from, ...removed.flatMap(({ words }) => words)].flatMap(({ notes }) => notes?.report ?? []);
+  const own = removed.map(
     ({ words, reason }): Removed => ({
       text: textOf(words),
       start: words[0].start,
@@ -35,12 +58,29 @@ function toDraft(written: Written<Draft>): Draft {
       reason,
     }),
   );
-  const report: Notes["report"] = {
-    ...(removed.length > 0 && { removed }),
+  const all = [...earlier.flatMap((report) => report.removed ?? []), ...own].sort((a, b) => a.start - b.start);
+  const listed = from.map(({ notes }) => notes?.report).find((report) => report?.review);
+  const isOurs = doubt && !(doubt.isSlight && listed);
+  const alternative = isOurs ? alternativeOf(doubt, start, said) : how === "kept" ? listed?.alternative : undefined;
+  return {
+    ...(all.length > 0 && { removed: all }),
     ...(how === "normal" && { inserted: true }),
-    ...(doubt && { review: doubt.reason, severity: "high", alternative: alternativeOf(doubt, start, said, isKept) }),
+    ...(listed && { review: listed.review, severity: listed.severity }),
+    ...(isOurs && { review: doubt.reason, severity: doubt.isSlight ? "low" : "high" }),
+    ...(alternative && { alternative }),
   };
-  const base = first ?? said[0];
+}
+
+function toDraft(written: Written<Draft>): Draft {
+  const { text, start, end, lead, trail, mark, breakBefore, from, how, command, isDictated, holdsNext } = written;
+  const [first] = from;
+  const isKept =
+    how === "kept" && written.removed.length === 0 && !command && !written.doubt && !holdsNext && !written.isCased;
+  if (isKept && first.trail === trail && first.lead === lead && first.breakBefore === breakBefore) return first;
+
+  const drafts = [...from, ...written.removed.flatMap(({ words }) => words)].sort((a, b) => a.start - b.start);
+  const said = drafts.flatMap(sourcesOf);
+  const base = first ?? drafts[0];
   const lastWord = text.slice(text.lastIndexOf(" ") + 1);
   return {
     ...base,
@@ -49,10 +89,18 @@ function toDraft(written: Written<Draft>): Draft {
     boundary:
       how === "normal" ||
       command !== undefined ||
-      said.some((word: Draft): boolean => word.boundary && word.start <= start),
+      drafts.some((word: Draft): boolean => word.boundary && word.start <= start),
+    ...(holdsNext && mark === "NONE" && { corrected: mark }),
     last: from.at(-1)?.last,
-    spoken: how === "kept" ? undefined : textOf(from),
-    notes: { report, said, command, cased: how === "term" || how === "normal" },
+    spoken: how === "kept" ? base.spoken : from.map((word: Draft): string => word.spoken ?? word.text).join(" "),
+    notes: {
+      ...(how === "kept" && base.notes),
+      report: reportOf(written, said),
+      said,
+      command,
+      dictated: isDictated,
+      ...((how === "term" || how === "normal" || written.isCased) && { cased: true }),
+    },
   };
 }
 
@@ -64,26 +112,26 @@ export function createRewriting(
   const { spoken = false, lookAhead } = options;
   const [numbers, commands] = [options.numbers || spoken, options.commands || spoken];
   if (!numbers && !commands) return { stages: [], lookAhead };
-  // Live, the span tagger, the words held for "scratch that" and the model share the look-ahead.
-  const hold = lookAhead && Math.max(1, Math.floor((lookAhead - CONTEXT) / 3));
   const terms = Object.fromEntries(
     (house.terms ?? []).flatMap(({ write, said = [] }) => said.map((phrase: string) => [phrase, write])),
   );
   const { normals, dateOrder, numerals } = house;
+  // Live, a correction reaches back as far as the look-ahead, on top of what the span tagger and the model share.
+  const settings = {
+    numbers,
+    commands,
+    forms: spoken,
+    terms,
+    normals,
+    dateOrder,
+    numerals,
+    hold: lookAhead,
+    gapBetween,
+  };
   let rewriter: Rewriter<Draft> | undefined;
   const stage: Stage = async (drafts: Draft[], atEnd: boolean): Promise<Draft[]> => {
-    rewriter ??= await createRewriter({
-      numbers,
-      commands,
-      forms: spoken,
-      terms,
-      normals,
-      dateOrder,
-      numerals,
-      hold,
-      gapBetween,
-    });
+    rewriter ??= await createRewriter(settings);
     return rewriter(drafts, atEnd).map(toDraft);
   };
-  return { stages: [stage], lookAhead: lookAhead && hold && Math.max(1, lookAhead - CONTEXT - hold) };
+  return { stages: [stage], lookAhead: lookAhead && Math.max(1, lookAhead - CONTEXT - 2) };
 }

@@ -27,6 +27,7 @@ export function defineLanguage(conventions: Conventions): DefinedLanguage {
     lexemeOf,
     samples: conventions.samples,
     lacks: REWRITINGS.filter((option): boolean => option !== "commands" || !book),
+    negates: (word: string): boolean => lexemeOf(word).is.negation,
     separator: (): string => " ",
     readLabels: normalizer.readLabels,
     createReader(options) {

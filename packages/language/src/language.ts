@@ -70,6 +70,8 @@ export interface Language {
   readonly samples?: readonly string[];
   /** The options that it refuses. */
   readonly lacks?: readonly Rewriting[];
+  /** Whether a word negates what follows it. */
+  negates?(word: string): boolean;
   /** What goes between a segment and the next. */
   separator(text: string): string;
   /** Makes a function from chunks of text to words. Its result must not depend on where chunks end. */

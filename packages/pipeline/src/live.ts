@@ -1,8 +1,9 @@
 import type { Input, PunctuateOptions } from "@medpunct/language";
 import type { ReportWord } from "@medpunct/report";
 import { MARK_TABLE } from "@medpunct/tagger";
-import type { Engine } from "./engine.js";
+import { type Engine, withImplied } from "./engine.js";
 import { createPass } from "./pass.js";
+import { afterSilence, beforeSilence } from "./seams.js";
 import { textOf } from "./segments.js";
 
 export const DEFAULT_LOOK_AHEAD: number = 12;
@@ -39,6 +40,13 @@ export interface LiveOptions extends PunctuateOptions {
   onIdle?: (update: Update) => void;
 }
 
+/** A piece of the input, with its offsets. */
+interface Placed {
+  input: Input;
+  start: number;
+  end: number;
+}
+
 /** The text goes on, so its last word ends nothing yet. */
 function unended(word: ReportWord): ReportWord {
   if (word.mark !== "PERIOD" || word.given) return word;
@@ -55,19 +63,33 @@ export function createLiveStream(engine: Engine, options: LiveOptions): LiveSess
   const settings = { ...options, lookAhead: options.lookAhead ?? DEFAULT_LOOK_AHEAD };
   let pass = createPass(engine, settings);
   /** The inputs that hold the last few final words and all that follows them, each with its offset. */
-  let recent: { input: Input; start: number; end: number }[] = [];
+  let recent: Placed[] = [];
+  /** What came before the last silence, until the first word after it is final. */
+  let seam: { inputs: Placed[]; words: ReportWord[] } | undefined;
   let length = 0;
   let lastFinal: ReportWord[] = [];
   let lastTail: ReportWord[] = [];
   let queue: Promise<unknown> = Promise.resolve();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  // The tail comes from a pass of its own, so that guessing can never disturb the final text.
-  async function guessTail(hypothesis: Input): Promise<ReportWord[]> {
-    const guess = createPass(engine, { ...options, lookAhead: undefined }, recent[0]?.start ?? length);
+  // A guess comes from a pass of its own, so that it can never disturb the final text.
+  async function guessAt(inputs: readonly Placed[], hypothesis: Input): Promise<ReportWord[]> {
+    const guess = createPass(engine, { ...options, lookAhead: undefined }, inputs[0]?.start ?? length);
     let words: ReportWord[] = [];
-    for (const { input } of recent) words = words.concat(await guess(input, false));
-    words = words.concat(await guess(hypothesis, true));
+    for (const { input } of inputs) words = words.concat(await guess(input, false));
+    return words.concat(await guess(hypothesis, true));
+  }
+
+  /** Words that have become final, of which the first is listed if a silence cut it from the rest of its number. */
+  async function overSeam(words: ReportWord[]): Promise<ReportWord[]> {
+    if (!seam || words.length === 0) return words;
+    const { inputs, words: settled } = seam;
+    seam = undefined;
+    return [afterSilence(words[0], settled, await guessAt([...inputs, ...recent], "")), ...words.slice(1)];
+  }
+
+  async function guessTail(hypothesis: Input): Promise<ReportWord[]> {
+    const words = await guessAt(recent, hypothesis);
     const from = lastFinal.at(-1)?.end ?? 0;
     return words
       .filter(({ start }: ReportWord): boolean => start >= from)
@@ -107,8 +129,9 @@ export function createLiveStream(engine: Engine, options: LiveOptions): LiveSess
 
   async function add(input: Input): Promise<Update> {
     const text = textOf(input, engine.language);
-    const final = await pass(input, false);
+    const words = await pass(input, false);
     remember(input, text);
+    const final = await overSeam(words);
     if (final.length === 0 && !text.trim()) return { final, tail: lastTail };
     lastFinal = lastFinal.concat(final).slice(-TAIL_CONTEXT);
     forgetBefore(lastFinal[0]?.start ?? 0);
@@ -117,12 +140,16 @@ export function createLiveStream(engine: Engine, options: LiveOptions): LiveSess
   }
 
   async function settle(): Promise<Update> {
-    const words = await pass("", true);
+    const words = await overSeam(await pass("", true));
     pass = createPass(engine, settings, length);
+    const { numbers, spoken } = withImplied(options);
+    if (words.length > 0 && (numbers || spoken)) seam = { inputs: recent, words: lastFinal.concat(words) };
     [recent, lastFinal, lastTail] = [[], [], []];
     return {
       final: words.map((word, i) =>
-        i === words.length - 1 ? { ...word, after: engine.language.separator(word.written) } : word,
+        i === words.length - 1
+          ? { ...beforeSilence(word, engine.language), after: engine.language.separator(word.written) }
+          : word,
       ),
       tail: [],
     };
@@ -148,6 +175,6 @@ export function createLiveStream(engine: Engine, options: LiveOptions): LiveSess
     write: (chunk) => inTurn(() => add(chunk), true),
     revise: (hypothesis) => inTurn(async () => ({ final: [], tail: await guessTail(hypothesis) }), true),
     settle: () => inTurn(settle, false),
-    flush: () => inTurn(async () => ({ final: await pass("", true), tail: [] }), false),
+    flush: () => inTurn(async () => ({ final: await overSeam(await pass("", true)), tail: [] }), false),
   };
 }

@@ -1,6 +1,8 @@
 import { isUnit, normalizeWord, numberValue, type Word } from "@medpunct/normalize";
 import { MedpunctError } from "@medpunct/tagger";
-import { CLASSES, LINKS } from "./grammars/index.js";
+import { CLASSES, LINKS } from "./grammars/classes.js";
+import { isDrug } from "./tables/drugs.js";
+import { MEASURES } from "./tables/measures.js";
 
 /** Words that the tagger sees on each side of a word. */
 export const CONTEXT: number = 4;
@@ -56,6 +58,7 @@ export function featuresOf(word: string): string[] {
   return [
     `=${form}`,
     `#${kind}`,
+    ...(isDrug(word) ? ["#drug"] : MEASURES.has(word) ? ["#measure"] : []),
     ...(form.length > 4 ? [`-${form.slice(-2)}`, `-${form.slice(-4)}`, `${form.slice(0, 4)}-`] : []),
   ];
 }

@@ -1,7 +1,11 @@
 import { readWords, spokenForm, type Word } from "@medpunct/normalize";
+import { createAsides } from "./asides.js";
+import { createDateOrder } from "./date-order.js";
+import { createFillers } from "./fillers.js";
+import { createRepairer } from "./repairs/index.js";
 import { createSpanReader } from "./spans.js";
 import { loadSpanTagger, type SpanTagger } from "./tagger.js";
-import type { Gap, Said, SpokenOptions, Written } from "./types.js";
+import type { Gap, Said, Span, SpokenOptions, Step, Written } from "./types.js";
 import { createTypist } from "./typist.js";
 
 export interface RewriterOptions<W extends Word> extends SpokenOptions {
@@ -19,6 +23,12 @@ export async function createRewriter<W extends Word = Word>(given: RewriterOptio
   const { numbers = true, commands = true, forms = true } = given;
   const options = { ...given, numbers, commands, forms };
   const readSpans = createSpanReader<W>(given.tagger ?? (await loadSpanTagger()), options);
+  const fillers = forms ? createFillers<W>() : undefined;
+  const steps: Step<Span<W>>[] = [
+    ...(fillers ? [fillers.restore, createAsides<W>()] : []),
+    ...(commands ? [createRepairer<W>(options)] : []),
+    ...(numbers && options.dateOrder ? [createDateOrder<W>(options.dateOrder)] : []),
+  ];
   const type = createTypist<W>(options);
   let last: W | undefined;
   return (words, atEnd) => {
@@ -28,7 +38,11 @@ export async function createRewriter<W extends Word = Word>(given: RewriterOptio
       last = word;
       return { word, form: spokenForm(word.text), mark: word.mark, gap };
     });
-    return type(readSpans(said, atEnd), atEnd);
+    const spans = readSpans(fillers?.hide(said, atEnd) ?? said, atEnd);
+    return type(
+      steps.reduce((given: Span<W>[], step) => step(given, atEnd), spans),
+      atEnd,
+    );
   };
 }
 

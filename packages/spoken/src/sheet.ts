@@ -1,143 +1,143 @@
 import type { Word } from "@medpunct/normalize";
+import { dropMarks } from "@medpunct/tagger";
 import type { Command } from "./grammars/commands.js";
-import type { Doubt, Removal, Written } from "./types.js";
+import { type Entry, withOtherReadings } from "./other-readings.js";
+import { type Doubt, graver, type Removal, type Rival, type Written } from "./types.js";
 
 /** What waits for the next word. */
-interface Pending<W extends Word> extends Pick<Written<W>, "lead" | "breakBefore" | "removed" | "command" | "doubt"> {
+interface Pending<W extends Word> extends Pick<Written<W>, "lead" | "breakBefore" | "command" | "doubt"> {
+  removed: Removal<W>[];
   join?: string;
 }
 
-/** The words written so far, of which the last few can still change. */
+/** The words written so far, of which the last can still change. */
 export interface Sheet<W extends Word> {
-  readonly held: readonly Written<W>[];
-  /** No word has left it yet. */
-  isFromStart(): boolean;
+  /** The last few words, of which the last is still on the sheet. */
+  recent(): readonly Written<W>[];
   /** Whether the next word will open a line. */
   opensLine(): boolean;
-  put(word: Written<W>, join?: string): void;
-  /** Takes the last words off. */
-  takeBack(count: number): Written<W>[];
+  /** Adds a word, or joins it to the last with `hyphen`. */
+  put(word: Written<W>, rival?: Rival, hyphen?: string): void;
   amend(change: (last: Written<W>) => Partial<Written<W>>): void;
   /** Records removed words on the last word, or on the next one if `forward` or there is none. */
   note(removal: Removal<W>, doubt?: Doubt, forward?: boolean): void;
   /** Sets up what a command puts before the next word. */
   prepare(command: Command): void;
-  /** Gives up all but the last `hold` words. With none held, the text has ended. */
-  release(hold: number): Written<W>[];
+  /** Gives up the words that can change no more. */
+  release(atEnd: boolean): Written<W>[];
+}
+
+const RECENT = 16;
+const MOST_JOINED = 20;
+/** Past this, further removals wait for the next word, so that adding one stays cheap. */
+const MOST_REMOVED = 50;
+
+function joined<W extends Word>(last: Entry<W>, next: Entry<W>, join: string, isDictated: boolean): Entry<W> {
+  const [a, b] = [last.word, next.word];
+  const isRecased = isDictated && /^\p{Lu}\p{Ll}+$/u.test(b.text) && !/^\p{Lu}/u.test(a.text);
+  const [glue, text] = [dropMarks(a.trail) + join + b.lead, isRecased ? b.text.toLowerCase() : b.text];
+  const word: Written<W> = {
+    ...a,
+    text: a.text + glue + text,
+    end: b.end,
+    trail: b.trail,
+    mark: b.mark,
+    how: "rewritten",
+    holdsNext: b.holdsNext,
+    from: [...a.from, ...b.from],
+    removed: [...a.removed, ...b.removed],
+    doubt: graver(a.doubt, b.doubt),
+  };
+  const rival = last.rival ?? next.rival;
+  if (!rival) return { word };
+  const isInside = next.rival === rival;
+  return {
+    word,
+    rival,
+    head: last.rival ? last.head : a.text + glue,
+    tail: isInside ? "" : (last.tail ?? "") + glue + text,
+  };
+}
+
+/** What was removed stays traceable even where no word is left to carry it. */
+function carrier<W extends Word>(start: number): Written<W> {
+  const blank = { text: "", lead: "", trail: "", mark: "NONE", breakBefore: "NONE" } as const;
+  return { ...blank, start, end: start, from: [], removed: [], how: "rewritten" };
 }
 
 export function createSheet<W extends Word>(): Sheet<W> {
-  const nothing = (): Pending<W> => ({ lead: "", breakBefore: "NONE", removed: [] });
-  const held: Written<W>[] = [];
-  let pending = nothing();
-  let isTouched = false;
-  let released = 0;
+  let entries: Entry<W>[] = [];
+  let given: Written<W>[] = [];
+  let pending: Pending<W> | undefined;
+  const touch = (): Pending<W> => {
+    pending ??= { lead: "", breakBefore: "NONE", removed: [] };
+    return pending;
+  };
+
+  function withPending(word: Written<W>): Written<W> {
+    if (!pending) return word;
+    return {
+      ...word,
+      lead: pending.lead + word.lead,
+      removed: [...pending.removed, ...word.removed],
+      // A removal's other reading is all that was said, so it shows a doubtful number too.
+      doubt: graver(pending.doubt, word.doubt),
+      ...(pending.breakBefore !== "NONE" && {
+        command: word.command ?? pending.command,
+        breakBefore: word.breakBefore === "PARAGRAPH" ? word.breakBefore : pending.breakBefore,
+      }),
+    };
+  }
 
   const sheet: Sheet<W> = {
-    held,
-    isFromStart: (): boolean => released === 0,
-    opensLine: (): boolean => held.length === 0 || pending.breakBefore !== "NONE",
-    put(given, hyphen): void {
-      const word = isTouched
-        ? {
-            ...given,
-            lead: pending.lead + given.lead,
-            removed: [...pending.removed, ...given.removed],
-            // A removal's other reading is all that was said, so it shows a doubtful number too.
-            doubt: pending.doubt ?? given.doubt,
-            ...(pending.breakBefore !== "NONE" && {
-              command: given.command ?? pending.command,
-              breakBefore: given.breakBefore === "PARAGRAPH" ? given.breakBefore : pending.breakBefore,
-            }),
-          }
-        : given;
-      const last = held[held.length - 1];
-      const join = pending.join ?? (last?.trail || last?.removed.length || word.lead ? undefined : hyphen);
-      if (
-        join !== undefined &&
-        last?.text &&
-        word.text &&
-        !word.command &&
-        word.breakBefore !== "PARAGRAPH" &&
-        last.from.length < 20
-      ) {
-        const { end, trail, mark } = word;
-        const text =
-          last.text +
-          last.trail.replace(/[.,:;?!]/g, "") +
-          join +
-          word.lead +
-          (pending.join && /^\p{Lu}\p{Ll}+$/u.test(word.text) && !/^\p{Lu}/u.test(last.text)
-            ? word.text.toLowerCase()
-            : word.text);
-        held[held.length - 1] = {
-          ...last,
-          text,
-          end,
-          trail,
-          mark,
-          how: "rewritten",
-          from: [...last.from, ...word.from],
-          removed: [...last.removed, ...word.removed],
-          doubt: last.doubt ?? word.doubt ?? undefined,
-        };
-        if (held[held.length - 1].doubt?.fits)
-          sheet.amend(({ doubt }) => ({ doubt: { ...(doubt as Doubt), fits: false } }));
-      } else held.push(pending.join ? { ...word, lead: pending.join + word.lead } : word);
-      if (isTouched) [pending, isTouched] = [nothing(), false];
-    },
-    takeBack(count) {
-      const taken = held.splice(held.length - count);
-      pending = { ...pending, breakBefore: taken[0].breakBefore, command: taken[0].command && "break" };
-      isTouched = true;
-      return taken;
+    recent: () => [...given, ...entries.slice(-RECENT).map(({ word }) => word)].slice(-RECENT),
+    opensLine: (): boolean => entries.length === 0 || (pending?.breakBefore ?? "NONE") !== "NONE",
+    put(own, rival, hyphen): void {
+      const word = withPending(own);
+      const last = entries[entries.length - 1];
+      const dictated = pending?.join;
+      const join = dictated ?? (last?.word.trail || word.lead ? undefined : hyphen);
+      const mayJoin =
+        join !== undefined && last?.word.text && word.text && !word.command && word.breakBefore !== "PARAGRAPH";
+      if (mayJoin && last.word.from.length < MOST_JOINED)
+        entries[entries.length - 1] = joined(last, { word, rival }, join, dictated !== undefined);
+      else entries.push({ word: dictated ? { ...word, lead: dictated + word.lead } : word, rival });
+      pending = undefined;
     },
     amend(change): void {
-      const last = held.pop();
-      if (last) held.push({ ...last, ...change(last) });
+      const last = entries.pop();
+      if (last) entries.push({ ...last, word: { ...last.word, ...change(last.word) } });
     },
     note(removal, doubt, forward): void {
-      if (held.length > 0 && !forward && pending.removed.length === 0)
-        sheet.amend((last) => ({ removed: [...last.removed, removal], doubt: last.doubt ?? doubt }));
-      else
-        [pending, isTouched] = [
-          { ...pending, removed: [...pending.removed, removal], doubt: doubt ?? pending.doubt },
-          true,
-        ];
+      const last = entries.at(-1)?.word;
+      if (last && !forward && !pending?.removed.length && last.removed.length < MOST_REMOVED) {
+        sheet.amend(({ removed }) => ({ removed: [...removed, removal], doubt: graver(last.doubt, doubt) }));
+        return;
+      }
+      touch().removed.push(removal);
+      touch().doubt = graver(touch().doubt, doubt);
     },
     prepare({ open = "", join, break: gap, heading }): void {
-      isTouched = true;
-      pending = { ...pending, lead: pending.lead + open, join: join ?? pending.join };
-      if (gap)
-        pending = {
-          ...pending,
-          breakBefore: pending.breakBefore === "PARAGRAPH" ? "PARAGRAPH" : gap,
-          command: heading || pending.command === "heading" ? "heading" : "break",
-        };
+      const next = touch();
+      next.lead += open;
+      next.join = join ?? next.join;
+      if (!gap) return;
+      next.breakBefore = next.breakBefore === "PARAGRAPH" ? "PARAGRAPH" : gap;
+      next.command = heading || next.command === "heading" ? "heading" : "break";
     },
-    release(hold) {
-      const { removed, doubt } = pending;
-      if (hold === 0 && removed.length > 0) {
-        const [{ start }] = removed[0].words;
-        // What was removed stays traceable even where no word is left to carry it.
-        if (held.length === 0)
-          held.push({
-            text: "",
-            start,
-            end: start,
-            lead: "",
-            trail: "",
-            mark: "NONE",
-            breakBefore: "NONE",
-            from: [],
-            removed: [],
-            how: "rewritten",
-          });
-        sheet.amend((last) => ({ removed: [...last.removed, ...removed], doubt: last.doubt ?? doubt }));
+    release(atEnd) {
+      const { removed = [], doubt } = pending ?? {};
+      if (atEnd && removed.length > 0) {
+        if (entries.length === 0) entries.push({ word: carrier(removed[0].words[0].start) });
+        sheet.amend((last) => ({ removed: [...last.removed, ...removed], doubt: graver(last.doubt, doubt) }));
       }
-      if (held.length <= hold) return [];
-      released += held.length - hold;
-      return held.splice(0, held.length - hold);
+      let end = atEnd ? entries.length : entries.length - 1;
+      // The words of one doubtful stretch leave together.
+      while (!atEnd && end > 0 && entries[end].rival && entries[end - 1].rival === entries[end].rival) end--;
+      if (end <= 0) return [];
+      const words = withOtherReadings(entries.slice(0, end));
+      [entries, given] = [entries.slice(end), given.concat(words.slice(-RECENT)).slice(-RECENT)];
+      return words;
     },
   };
   return sheet;

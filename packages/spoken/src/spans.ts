@@ -1,121 +1,69 @@
-import { isFillerSound, type Word } from "@medpunct/normalize";
-import { memoize } from "@medpunct/tagger";
-import { checkNumbers } from "./checks.js";
-import { decode, insideOf } from "./decode.js";
-import { withEvidence } from "./evidence.js";
-import { isNumeric, mayGoOn } from "./grammars/index.js";
+import type { Word } from "@medpunct/normalize";
+import { mayGoOn, mayOpen, parsesOf } from "./grammars/index.js";
+import { habitsAfter, NO_HABITS } from "./habits.js";
 import { CONTEXT } from "./network.js";
-import { leave } from "./run.js";
+import { readRun } from "./read-run.js";
+import { joinsPrevious } from "./readings-to-spans.js";
+import { BEHIND } from "./scores/setting.js";
 import { createSetPhrases, LONGEST_TOKEN } from "./set-phrases.js";
 import type { SpanTagger } from "./tagger.js";
-import { formsOf, plainSpan, type Said, type Span, type SpokenOptions } from "./types.js";
+import { plainSpan, type Said, type Span, type SpokenOptions, type Step } from "./types.js";
 
 /** No real phrase is this long, so a longer run is left as words. */
-const LONGEST_RUN = 80;
-/** Losing a word is worse than leaving a command in, so the bar is above a half. */
-const LEAST_BELIEF = 0.6;
-
-const goesOn = memoize(mayGoOn);
-const isFiller = memoize(isFillerSound);
-
-/** Words that open a clause, which "ER" the receptor, the tablet or the department seldom stands before. */
-const OPENS_CLAUSE = /^(?:he|she|it|they|we|i|there|um|uh|erm|er)$/;
-
-/** "Er" goes only on evidence: in lower case, before a clause. Otherwise it is written as ER. */
-function sparingEr<W extends Word>(span: Span<W>, next: string | undefined): Span<W> {
-  const [{ form, word }] = span.said;
-  if (form !== "er" || span.said.length > 1) return span;
-  const isHesitation = span.kind === "filler" && word.text !== "ER" && OPENS_CLAUSE.test(next ?? "");
-  return isHesitation ? { ...span, belief: 0.9 } : { ...span, kind: "letters", text: "ER" };
-}
-
-/** The span if the options ask for its class, and otherwise its words. */
-function allowed<W extends Word>(
-  span: Span<W>,
-  previous: Span<W> | undefined,
-  { numbers, commands, forms }: SpokenOptions,
-): Span<W>[] {
-  const { kind, said } = span;
-  if (kind === "word") return [span];
-  if (kind === "command" || kind === "filler")
-    return (kind === "command" ? commands : forms) && span.belief > LEAST_BELIEF ? [span] : leave([span]);
-  if (kind === "item") {
-    const named = said[0].form === "number" ? 1 : 0;
-    if (commands || !numbers) return commands ? [span] : leave([span]);
-    return named ? [plainSpan(said[0]), { ...span, kind: "number", said: said.slice(1) }] : leave([span]);
-  }
-  const isOfNumber =
-    isNumeric(kind) ||
-    kind === "unit" ||
-    kind === "times" ||
-    (/^[ap]\.m\.$/.test(span.text) && said.length > 1 && isNumeric(previous?.kind ?? ""));
-  return (isOfNumber ? numbers : forms) ? [span] : leave([span]);
-}
+const LONGEST_RUN = 120;
 
 /**
- * Makes a function from words to spans. It reads a run at a time: words that a span could hold
+ * Makes the step from words to spans. It reads a run at a time: words that a span could hold
  * together. So the result does not depend on how the words were pushed.
  */
-export function createSpanReader<W extends Word>(
-  tagger: SpanTagger,
-  options: SpokenOptions,
-): (words: readonly Said<W>[], atEnd: boolean) => Span<W>[] {
+export function createSpanReader<W extends Word>(tagger: SpanTagger, options: SpokenOptions): Step<Said<W>, Span<W>> {
   const phrases = createSetPhrases(options);
   let held: Said<W>[] = [];
   /** The run being gathered is `held[from..next)`. */
   let [from, next] = [0, 0];
   let isOverlong = false;
+  let habits = NO_HABITS;
 
-  /** The words from `at` on, in one direction, up to a mark. Fillers are passed over. */
-  function beside(at: number, step: 1 | -1): string[] {
-    const forms: string[] = [];
-    for (let i = at, count = 0; count++ < CONTEXT && held[i] && held[step > 0 ? i : i + 1].gap !== "mark"; i += step) {
-      if (!isFiller(held[i].form)) forms.push(held[i].form);
-    }
-    return step > 0 ? forms : forms.reverse();
+  function put(span: Span<W>, spans: Span<W>[]): void {
+    habits = habitsAfter(habits, span);
+    spans.push(span);
   }
 
-  function tagged(start: number, end: number): Span<W>[] {
-    const run = held.slice(start, end);
-    const rows = run.map((_, i: number): Float32Array => withEvidence(tagger(held, start + i), held, start + i));
-    const decoded = decode(run, rows).map((span: Span<W>) => sparingEr(span, held[end]?.form));
-    if (decoded.every(({ kind }): boolean => kind === "word") && options.numerals !== "all") return decoded;
-    const spans = decoded.flatMap((span: Span<W>, i: number) => allowed(span, decoded[i - 1], options));
-    if (!options.numbers) return spans;
-    const inside = (said: Said<W>): number => insideOf(rows[run.indexOf(said)]);
-    return checkNumbers({ spans, before: beside(start - 1, -1), after: beside(end, 1), inside }, options);
+  function read(start: number, end: number, spans: Span<W>[]): void {
+    const rows: Float32Array[] = [];
+    for (let i = start; i < end; i++) rows.push(tagger(held, i));
+    const run = { said: held, start, end, limit: Math.min(held.length, next + CONTEXT), rows, habits };
+    const { form, term } = held[start];
+    const isPlain = end === start + 1 && (term || (form.length > 1 && form !== "point" && parsesOf(form).length === 0));
+    if (isPlain) put(plainSpan(held[start], joinsPrevious(run, 0)), spans);
+    else for (const span of readRun(run, options)) put(span, spans);
   }
 
-  function readRun(spans: Span<W>[]): void {
-    const run = held.slice(from, next);
-    let start = 0;
-    for (let i = 0; i <= run.length; ) {
-      const isEdge = i === run.length || isFiller(run[i].form) || !run[i].form;
-      const set = isEdge ? undefined : phrases.at(run, i);
-      if ((set || isEdge || run[i].gap) && start < i) {
-        spans.push(...tagged(from + start, from + i));
+  /** Reads the gathered run, less its set phrases and the words that no span may hold. */
+  function readGathered(spans: Span<W>[]): void {
+    let start = from;
+    for (let i = from; i < next; ) {
+      const set = phrases.mayOpen(held[i]) ? phrases.at(held.slice(i, next), 0) : undefined;
+      const isApart = !held[i].form || held[i].term !== undefined;
+      if ((set || isApart || held[i].gap === "mark") && start < i) {
+        read(start, i, spans);
         start = i;
       }
-      if (set) spans.push(set);
-      else if (isEdge && run[i])
-        spans.push({ ...plainSpan(run[i]), ...(options.forms && run[i].form && { kind: "filler" }) });
+      if (set || isApart) put(set ?? plainSpan(held[i]), spans);
       i += set?.said.length ?? 1;
-      if (set || isEdge) start = i;
+      if (set || isApart) start = i;
     }
+    if (start < next) read(start, next, spans);
   }
 
   function endsRun(): boolean {
     const { form, word } = held[next - 1];
-    const opener = held[from].word.lead;
-    if (
-      options.commands &&
-      (opener === "{" || opener === "[") &&
-      !word.trail &&
-      next - from < LONGEST_TOKEN &&
-      held[next]
-    )
-      return false;
-    return !held[next] || held[next].gap !== undefined || !(goesOn(form) || phrases.mayGoOn(form));
+    if (!held[next]) return true;
+    const isInToken =
+      options.commands && /^[{[]$/.test(held[from].word.lead) && !word.trail && next - from < LONGEST_TOKEN;
+    if (isInToken) return false;
+    const goesOn = next - from === 1 ? mayOpen(form) : mayGoOn(form);
+    return held[next].gap === "mark" || !(goesOn || phrases.mayGoOn(form));
   }
 
   return (words, atEnd) => {
@@ -127,13 +75,11 @@ export function createSpanReader<W extends Word>(
       isOverlong ||= next - from >= LONGEST_RUN;
       if (!ends && !isOverlong) continue;
       if (isOverlong) for (const said of held.slice(from, next)) spans.push(plainSpan(said));
-      else readRun(spans);
+      else readGathered(spans);
       [from, isOverlong] = [next, isOverlong && !ends];
     }
-    const drop = Math.max(0, from - CONTEXT);
+    const drop = Math.max(0, from - BEHIND);
     [held, from, next] = [held.slice(drop), from - drop, next - drop];
     return spans;
   };
 }
-
-export const phraseOf = ({ said }: Span): string => formsOf(said).join(" ");

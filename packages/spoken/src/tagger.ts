@@ -1,4 +1,4 @@
-import { CLASSES } from "./grammars/index.js";
+import { CLASSES } from "./grammars/classes.js";
 import {
   CONTEXT,
   featuresOf,

@@ -1,7 +1,10 @@
 /** What it takes to train the span tagger. */
+
+export { GRAMMARS } from "./grammars/by-class.js";
+export { CLASSES, LINKS, type Link, type SpanClass } from "./grammars/classes.js";
 export { MISHEARD } from "./grammars/commands.js";
 export { MONTHS } from "./grammars/dates.js";
-export { CLASSES, GRAMMARS, LINKS, type Link, mayGoOn, type SpanClass } from "./grammars/index.js";
+export { mayGoOn } from "./grammars/index.js";
 export {
   CONTEXT,
   featuresOf,

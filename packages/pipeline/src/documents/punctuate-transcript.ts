@@ -5,6 +5,7 @@ import { createLanguageCheck } from "../other-language.js";
 import type { Punctuator } from "../punctuator.js";
 import { finalWords, isRead, type TranscriptSource } from "./final-words.js";
 import { looksPunctuated } from "./hints.js";
+import { createLiveListing } from "./live-listing.js";
 import { checkTranscriptOptions, type RenderOptions, type TranscriptOptions } from "./options.js";
 
 /** Words at the start of a text that tell whether it was punctuated already. */
@@ -36,11 +37,13 @@ async function* renderOne(
   const cues: Cue[] = [];
   const sample: ReportWord[] = [];
   const checkLanguage = createLanguageCheck(punctuator.language?.code, options.onNotice);
+  const listRisks = createLiveListing(options, to);
   const batches = (async function* (): AsyncGenerator<ReportWord[]> {
     for await (const words of finalWords(punctuator, source, options, cues)) {
       sample.push(...words.slice(0, SAMPLE - sample.length));
       checkLanguage(sample, false);
       options.onWords?.(words);
+      listRisks(words);
       yield words;
     }
     checkLanguage(sample, true);

@@ -1,22 +1,18 @@
-import { cardinal, type Grammar, isNumeral, quantity, type Words } from "./numerals.js";
+import { setOf } from "../tables/lists.js";
+import { cardinal, digitGroups, isNumeral, numeralOf, type Words } from "./numerals.js";
+import { type Parser, type ValueOf, whole } from "./values.js";
 
-/** Beginnings of names that are said as a word: HER2, COVID-19. */
-export const CODE_WORDS: readonly string[] =
-  "her her2 covid co spo sao fio pao paco pco hb hba cd ck ca brca pt pn ki".split(" ");
-const LINKS = new Map([
-  ["dash", "-"],
-  ["hyphen", "-"],
-  ["to", "-"],
-  ["through", "-"],
-  ["slash", "/"],
-]);
-/** Names whose case has a fixed pattern, by their upper-case form. */
-const FORMS = new Map(
-  "A1c HbA1c SpO2 SaO2 FiO2 PaO2 PaCO2 pCO2 pO2 COVID-19 Ki-67"
-    .split(" ")
-    .map((form: string) => [form.toUpperCase().replace("-", ""), form]),
-);
-const TUMOUR_STAGE = /^(y?[pcr])?(t(?:[0-4x]|is)[a-d]?)?(n[0-3x][a-c]?)?(m[01x][a-c]?)?$/;
+/** Beginnings of codes that a recogniser writes as a word. */
+export const CODE_WORDS: ReadonlySet<string> = setOf("cd ck pt pn pm ypt ypn ct cn tis");
+const LINKS = new Map(Object.entries({ dash: "-", hyphen: "-", to: "-", through: "-", slash: "/" }));
+const TUMOUR_STAGE = /^(y?[pcr])?(t(?:[0-4x]|is)(?:mi|[a-d])?)?(n[0-3x](?:mi|[a-c])?)?(m[01x][a-c]?)?$/;
+const LEVEL = "(?:c[1-8]|t(?:1[0-2]|[1-9])|l[1-6]|s[1-5])";
+const PATTERNS: readonly [ValueOf<"code">["pattern"], RegExp][] = [
+  ["levels", new RegExp(`^(?!s\\ds)${LEVEL}(?:[-/]?${LEVEL}|[-/]\\d\\d?)?$`)],
+  ["interval", /^q\d\d?(?:-\d\d?)?h?$/],
+  ["births", /^g\d\d?(?:p(?:\d\d?|\d{4})(?:a\d)?)?$|^p\d{4}$/],
+  ["diagnosis", /^[a-z]\d\d\.\d{1,4}$/],
+];
 
 /** A TNM stage in its fixed case, such as pT3N1b, if the lower-case word is one. */
 export function tumourStage(word: string): string | undefined {
@@ -26,35 +22,59 @@ export function tumourStage(word: string): string | undefined {
   return prefix + parts.map((part = "") => part.slice(0, 1).toUpperCase() + part.slice(1).replace("x", "X")).join("");
 }
 
-/** Letters as they are, and each run of number words in digits. Two in one run, as in "l four five", get a hyphen. */
-function piecesOf(words: Words): string[] | undefined {
-  const pieces: string[] = [];
-  for (let i = 0; i < words.length; ) {
-    let end = i;
-    while (isNumeral(words[end])) end++;
-    if (end === i) {
-      const word = words[i++];
-      if (!/^[a-z]$|^\d+$/.test(word) && !CODE_WORDS.includes(word) && !LINKS.has(word)) return undefined;
-      pieces.push(LINKS.get(word) ?? word);
-      continue;
-    }
-    const run = words.slice(i, end);
-    const [low = 0, high = 0] = run.length === 2 ? run.map((word: string) => cardinal([word])) : [];
-    const digits = low > 0 && high === low + 1 && pieces.length > 0 ? `${low}-${high}` : quantity(run);
-    if (!digits) return undefined;
-    pieces.push(digits);
-    i = end;
-  }
-  return pieces;
+/** The numbers in a run of number words. Two that follow each other, as in "l four five", are two. */
+function numbersIn(run: Words, before: string): string[] | undefined {
+  const [low = 0, high = 0] = run.length === 2 ? run.map((word: string) => cardinal([word])) : [];
+  if (low > 0 && high === low + 1 && /(?:^|\d|-)[ctls]$/.test(before)) return [String(low), String(high)];
+  const digits = numeralOf(run)?.digits.replaceAll(",", "") ?? digitGroups(run)?.join("");
+  const at = run.indexOf("point");
+  const sides = at > 0 ? [digitGroups(run.slice(0, at)), digitGroups(run.slice(at + 1))] : [];
+  if (sides[0] && sides[1]) return [`${sides[0].join("")}.${sides[1].join("")}`];
+  return digits === undefined || at === 0 ? undefined : [digits];
 }
 
-/** Letters with digits: L5-S1, A1c, B12, G3P2, pT3N0, q.6h. */
-export const code: Grammar = (words) => {
-  const text = piecesOf(words)?.join("");
-  if (!text || words.length < 2 || !/\d/.test(text) || !/[a-z]/.test(text) || /^[-/]|[-/]$/.test(text))
-    return undefined;
-  if (/^q[\d-]+h?$/.test(text)) return `q.${text.slice(1)}${text.endsWith("h") ? "." : ""}`;
+function writeCode(text: string, pattern: ValueOf<"code">["pattern"]): string {
+  if (pattern === "interval") return `q.${text.slice(1)}${text.endsWith("h") ? "." : ""}`;
   // Levels that lie next to each other, unlike the heart sounds S1 and S2.
-  const upper = text.replace(/^([ctl]\d\d?)([ctls]\d\d?)$/, "$1-$2").toUpperCase();
-  return FORMS.get(upper.replace("-", "")) ?? tumourStage(text) ?? upper;
+  return tumourStage(text) ?? text.replace(/^([ctl]\d\d?)([ctls]\d\d?)$/, "$1-$2").toUpperCase();
+}
+
+/** Letters with digits: L5-S1, G3P2, pT3N0, q.6h, F33.1, S26-10482. */
+export const code: Parser = (words) => {
+  let [text, letters] = ["", ""];
+  const numbers: string[] = [];
+  for (let i = 0; i < words.length; ) {
+    let end = i;
+    while (isNumeral(words[end]) || (words[end] === "o" && end > i) || words[end] === "double") end++;
+    if (end > i) {
+      const found = numbersIn(words.slice(i, end), text);
+      if (!found) return [];
+      numbers.push(...found);
+      [text, i] = [text + found.join("-"), end];
+    } else if (LINKS.has(words[i])) text += LINKS.get(words[i++]);
+    else if (/^[a-z]$/.test(words[i]) || CODE_WORDS.has(words[i]))
+      [text, letters] = [text + words[i], letters + words[i++]];
+    else return [];
+  }
+  if (!/^[a-z].*\w$/.test(text) || numbers.length === 0) return [];
+  const pattern = PATTERNS.find(([, form]) => form.test(text))?.[0] ?? (tumourStage(text) ? "stage" : undefined);
+  return [whole(words, "code", writeCode(text, pattern), { type: "code", letters, numbers, pattern })];
+};
+
+/** A string of digits that is no amount: a record's number, a billing code, a telephone number. */
+export const identifier: Parser = (words) => {
+  const sections = words
+    .join(" ")
+    .split(/ (?:dash|hyphen) /)
+    .map((section: string) => digitGroups(section.split(" ")));
+  if (words.length < 2 || sections.includes(undefined)) return [];
+  const groups = sections.flat() as string[];
+  const [digits, text] = [groups.join(""), sections.map((section) => section?.join("")).join("-")];
+  if (digits.length < 3) return [];
+  const value = { type: "identifier", digits, isDigitByDigit: groups.length === digits.length } as const;
+  const asPhone = /^[2-9]\d{6}$|^1?[2-9]\d{9}$/.test(text) && text.replace(/(?<=.)(?=\d{4}$|\d{7}$|\d{10}$)/g, "-");
+  return [
+    whole(words, "number", text, value),
+    ...(asPhone ? [whole(words, "number", asPhone, { ...value, isPhone: true })] : []),
+  ];
 };

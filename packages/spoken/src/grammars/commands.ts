@@ -1,4 +1,5 @@
-import type { Break, Mark } from "@medpunct/tagger";
+import { type Break, type FineMark, MARK_TABLE, type Mark } from "@medpunct/tagger";
+import { type Parser, whole } from "./values.js";
 
 /** What a spoken command does. */
 export interface Command {
@@ -29,17 +30,18 @@ const brackets = (names: string, open: string, close: string): [string, Command]
       ...said(`close ${name}, closed ${name}, end ${name}`, { close }),
     ]);
 
-const COMMA: Command = { close: ",", mark: "COMMA" };
-const COLON: Command = { close: ":", mark: "COLON" };
+const writing = (name: FineMark): Command => ({ close: MARK_TABLE[name].glyph, mark: MARK_TABLE[name].mark });
+const COMMA = writing("COMMA");
+const COLON = writing("COLON");
 
 /** Every spoken command, by its words. */
 export const COMMAND_PHRASES: ReadonlyMap<string, Command> = new Map<string, Command>([
-  ...said("period, full stop", { close: ".", mark: "PERIOD" }),
+  ...said("period, full stop, fullstop", writing("PERIOD")),
   ["comma", COMMA],
   ["colon", COLON],
-  ...said("semicolon, semi colon, semi-colon", { close: ";", mark: "PERIOD" }),
-  ...said("question mark", { close: "?", mark: "PERIOD" }),
-  ...said("exclamation mark, exclamation point", { close: "!", mark: "PERIOD" }),
+  ...said("semicolon, semi colon, semi-colon", writing("SEMICOLON")),
+  ...said("question mark", writing("QUESTION")),
+  ...said("exclamation mark, exclamation point", writing("EXCLAMATION")),
   ...said("new line, next line, newline", { break: "LINE" }),
   ...said("new paragraph, next paragraph, new para", { break: "PARAGRAPH" }),
   ...said("next heading, new heading", { break: "PARAGRAPH", heading: true }),
@@ -61,4 +63,11 @@ export const MISHEARD: ReadonlyMap<string, Command> = new Map([
   ...said("cologne, colin", COLON),
 ]);
 
-export const commandOf = (phrase: string): Command | undefined => COMMAND_PHRASES.get(phrase) ?? MISHEARD.get(phrase);
+/** A recogniser may hyphenate a command: "full-stop". */
+export const commandOf = (phrase: string): Command | undefined =>
+  COMMAND_PHRASES.get(phrase.replaceAll("-", " ")) ?? MISHEARD.get(phrase);
+
+export const command: Parser = (words) => {
+  const found = commandOf(words.join(" "));
+  return found ? [whole(words, "command", "", { type: "command", command: found })] : [];
+};

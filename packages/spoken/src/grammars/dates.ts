@@ -1,23 +1,39 @@
-import { cardinal, digitString, type Grammar, inHalves, ordinal, twoDigits, type Words } from "./numerals.js";
+import { cardinal, digitString, inHalves, isDigits, ordinal, twoDigits, type Words } from "./numerals.js";
+import { KEPT, type Parse, type Parser, type Piece, whole } from "./values.js";
 
 export const MONTHS: readonly string[] =
   "January February March April May June July August September October November December".split(" ");
 
-export const monthOf = (word: string | undefined): string | undefined =>
-  MONTHS.find((month: string): boolean => month.toLowerCase() === word);
+const BY_FORM = new Map(MONTHS.map((month: string): [string, string] => [month.toLowerCase(), month]));
+
+export const monthOf = (word = ""): string | undefined => BY_FORM.get(word);
+
+const withEnding = (rank: number): string =>
+  rank + ((Math.floor(rank / 10) !== 1 && ["", "st", "nd", "rd"][rank % 10]) || "th");
 
 /** "Twenty first" as 21st. */
-export const rank: Grammar = (words) => {
+export const rank: Parser = (words) => {
   const value = ordinal(words);
-  return value === undefined
-    ? undefined
-    : value + ((Math.floor(value / 10) !== 1 && ["", "st", "nd", "rd"][value % 10]) || "th");
+  return value ? [whole(words, "rank", withEnding(value), { type: "rank", rank: value })] : [];
 };
 
-/** The day after a month: "fifth" as 5. */
-export const day: Grammar = (words) => {
-  const value = ordinal(words);
-  return value !== undefined && value <= 31 ? String(value) : undefined;
+/** A day with its month, in either order: "june fifth", "june the fifth", "fifth of june", "five june". */
+export const day: Parser = (words) => {
+  const isMonthFirst = monthOf(words[0]) !== undefined;
+  const month = monthOf(isMonthFirst ? words[0] : words.at(-1));
+  const others = words[isMonthFirst ? 1 : words.length - 2] === (isMonthFirst ? "the" : "of") ? [KEPT, KEPT] : [KEPT];
+  const said = isMonthFirst ? words.slice(others.length) : words.slice(0, -others.length);
+  const asRank = ordinal(said) ?? (said.length === 1 ? Number(/^(\d+)(?:st|nd|rd|th)$/.exec(said[0])?.[1]) : 0);
+  const value = asRank || cardinal(said);
+  if (!month || !value || value > 31) return [];
+  const isRanked = asRank > 0 && (!isMonthFirst || others.length > 1 || /^\d/.test(said[0]));
+  const own: Piece = {
+    size: said.length,
+    kind: isRanked ? "rank" : asRank ? "day" : "number",
+    text: isRanked ? withEnding(value) : String(value),
+  };
+  const pieces = isMonthFirst ? [...others, own] : [own, ...others];
+  return [{ value: { type: "day", day: value, month, isOrdinal: asRank > 0 }, pieces }];
 };
 
 /** One or two digits, with the zero that was said before them. */
@@ -27,34 +43,37 @@ function field(words: Words): string | undefined {
 }
 
 /** 10:30, 14:05, 08:00. */
-export const time: Grammar = (words) => {
-  for (const cut of [1, 2]) {
-    const hour = field(words.slice(0, cut));
-    const rest = words.slice(cut);
+export const time: Parser = (words) =>
+  [1, 2].flatMap((cut: number): Parse[] => {
+    const hour = digitString(words.slice(0, cut)) === "00" ? "00" : field(words.slice(0, cut));
+    const rest = words.slice(words[cut] === "colon" ? cut + 1 : cut);
     const minute = rest.join() === "hundred" || digitString(rest) === "00" ? 0 : twoDigits(rest);
-    if (hour && minute !== undefined && Number(hour) < 24 && minute < 60)
-      return `${hour}:${String(minute).padStart(2, "0")}`;
-  }
-  return undefined;
-};
+    if (!hour || minute === undefined || Number(hour) > 23 || minute > 59) return [];
+    const text = `${hour}:${String(minute).padStart(2, "0")}`;
+    return [whole(words, "time", text, { type: "time", hour: Number(hour), minute })];
+  });
 
 function year(words: Words): string | undefined {
-  const value = cardinal(words) ?? inHalves(words) ?? 0;
+  const value = words.length === 1 && isDigits(words[0]) ? Number(words[0]) : (cardinal(words) ?? inHalves(words) ?? 0);
   return value >= 1900 && value < 2100 ? String(value) : twoDigits(words)?.toString().padStart(2, "0");
 }
 
-/** A date said as three numbers, in the order said. One that can be cut in two ways is none. */
-export const date: Grammar = (words) => {
+const isSeparator = (word: string): boolean => word === "slash" || word === "dash" || word === "stroke";
+
+/** A date said as three numbers, in the order said. */
+export const date: Parser = (words) => {
   // "One oh five slash fifty eight" is a pressure.
-  if (words.filter((word: string): boolean => word === "slash" || word === "dash").length === 1) return undefined;
-  const bare = (part: Words): Words => (/^(?:slash|dash)$/.test(part[0]) ? part.slice(1) : part);
-  const readings: string[] = [];
+  if (words.length < 3 || words.filter(isSeparator).length === 1) return [];
+  const bare = (part: Words): Words => (isSeparator(part[0]) ? part.slice(1) : part);
+  const parses: Parse[] = [];
   for (let i = 1; i <= 2; i++) {
     for (let j = i + 1; j <= i + 3; j++) {
-      const fields = [field(words.slice(0, i)), field(bare(words.slice(i, j))), year(bare(words.slice(j)))];
-      const [low, high] = [Number(fields[0]), Number(fields[1])].sort((a, b) => a - b);
-      if (!fields.includes(undefined) && low <= 12 && high <= 31) readings.push(fields.join("/"));
+      const texts = [field(words.slice(0, i)), field(bare(words.slice(i, j))), year(bare(words.slice(j)))];
+      const [first, second, last] = texts.map(Number);
+      if (Math.min(first, second) < 1 || Math.min(first, second) > 12 || Math.max(first, second) > 31) continue;
+      if (!texts.includes(undefined))
+        parses.push(whole(words, "date", texts.join("/"), { type: "date", fields: [first, second], year: last }));
     }
   }
-  return readings.length === 1 ? readings[0] : undefined;
+  return parses;
 };

@@ -1,6 +1,7 @@
-import type { Grammar } from "./numerals.js";
+import { DOTTED } from "../tables/acronyms.js";
+import { type Parser, whole } from "./values.js";
 
-const TITLES = new Map([
+export const TITLES: ReadonlyMap<string, string> = new Map([
   ["doctor", "Dr."],
   ["doctors", "Drs."],
   ["mister", "Mr."],
@@ -13,30 +14,36 @@ const SIGNS = new Map([
   ["and", "&"],
   ["slash", "/"],
 ]);
-const LATIN = /^(?:bid|tid|qid|qd|qod|qhs|qam|qpm|prn|po|npo|hs|am|pm)$/;
 const capital = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
-/** Spelled letters: COPD, H&P. */
-export const letters: Grammar = (words) => {
-  const text = words
-    .map((word: string): string => SIGNS.get(word) ?? (word.length === 1 ? word.toUpperCase() : " "))
-    .join("");
-  return /^[A-Z](?:[&/]?[A-Z])+$/.test(text) ? text : undefined;
+export const isLetter = (word = ""): boolean => word.length === 1 && word >= "a" && word <= "z";
+
+/** Spelled letters: COPD, H&P, UTIs. */
+export const letters: Parser = (words) => {
+  const [, last, ending = ""] = /^([a-z])('s)?$/.exec(words[words.length - 1]) ?? [];
+  const text = [...words.slice(0, -1), last].map((word) => SIGNS.get(word) ?? (isLetter(word) ? word : " ")).join("");
+  return /^[a-z](?:[&/]?[a-z])+$/.test(text)
+    ? [whole(words, "letters", text.toUpperCase() + ending, { type: "letters", letters: text })]
+    : [];
 };
 
 /** Letters that are written with dots: b.i.d., a.m. */
-export const dotted: Grammar = (words) => {
-  const isSpelled = words.length > 1 && words.every((word: string): boolean => /^[a-z]$/.test(word));
-  return isSpelled || (words.length === 1 && LATIN.test(words[0])) ? words.join("").replace(/./g, "$&.") : undefined;
+export const dotted: Parser = (words) => {
+  const text = words.join("");
+  const isSpelled = words.length > 1 && words.every(isLetter);
+  return isSpelled || DOTTED.has(text)
+    ? [whole(words, "dotted", text.replace(/./g, "$&."), { type: "letters", letters: text })]
+    : [];
 };
 
-export const title: Grammar = (words) => (words.length === 1 ? TITLES.get(words[0]) : undefined);
+export const title: Parser = (words) => {
+  const text = words.length === 1 ? TITLES.get(words[0]) : undefined;
+  return text ? [whole(words, "title", text, { type: "title" })] : [];
+};
 
 /** A name that a recogniser has cut in two: McAdam, O'Neill. */
-export const surname: Grammar = ([first, rest, extra]) => {
-  if (!/^\p{L}{3,}$/u.test(rest ?? "") || extra) return undefined;
-  return first === "o" ? `O'${capital(rest)}` : /^ma?c$/.test(first) ? capital(first) + capital(rest) : undefined;
+export const surname: Parser = (words) => {
+  const [first, rest = "", extra] = words;
+  if (!/^(?:o|ma?c)$/.test(first) || !/^\p{L}{3,}$/u.test(rest) || extra) return [];
+  return [whole(words, "surname", (first === "o" ? "O'" : capital(first)) + capital(rest), { type: "surname" })];
 };
-
-/** Sounds that are also words or abbreviations. */
-export const filler: Grammar = (words) => (words.length === 1 && /^(?:er|ah|eh|mm+)$/.test(words[0]) ? "" : undefined);

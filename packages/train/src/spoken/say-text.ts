@@ -1,25 +1,36 @@
-import { readWords, spellNumber, type Word } from "@medpunct/normalize";
+import { isFillerSound, readWords, spellNumber, type Word } from "@medpunct/normalize";
 import { type Heard, MISHEARD } from "@medpunct/spoken/tagging";
 import type { Random } from "../random.js";
-import { createVoice, span, type Tagged } from "./say-word.js";
+import { createVoice } from "./say-word.js";
+import { span, type Tagged } from "./tagged.js";
 
 export type Utterance = (Tagged & Heard)[];
 
 const HEARD_AS = (glyph: string): string[] =>
   [...MISHEARD].filter(([, { close }]) => close === glyph).map(([phrase]) => phrase);
-/** In a template, `[[scratch_that]]` is a command that is always said. */
+const ZEROS = [["zero"], ["zero", "zero", "oh"], ["zero", "oh"], ["zero", "o"]];
+const BRITISH_ZEROS = [
+  ["nought", "nought", "oh", "zero"],
+  ["zero", "oh"],
+];
+/** In a template, `[[new_line]]` is a command that is always said. */
 const SCRIPTED = /^\[\[/;
 
-/** Reads a written report aloud as one speaker would, with the tags that would write it back. */
+/** Reads a written report aloud as one speaker would, with the tags that would write it back. It has no fillers, since the tagger sees none. */
 export function sayText(text: string, random: Random): Utterance {
   const british = random.chance(0.3);
   const typed = random.chance(0.15);
   const say = createVoice(
-    { british, typed, clips: random.pick([0, 0.3, 0.9]), spells: random.pick([0, 0.3, 0.7, 0.95]) },
+    {
+      british,
+      typed,
+      zeros: random.pick(british ? BRITISH_ZEROS : ZEROS),
+      clips: random.pick([0, 0.3, 0.9]),
+      spells: random.pick([0, 0.3, 0.7, 0.95]),
+    },
     random,
   );
   const commandRate = random.pick([0, 0, 0, 0.15, 0.3, 0.6, 0.95]);
-  const fillerRate = random.pick([0, 0, 0.01, 0.04]);
   const next = random.chance(0.3) ? "next" : "new";
   const bracket = random.pick(british ? ["bracket", "brackets"] : ["parenthesis", "parentheses", "paren", "bracket"]);
   const listing = random.pick(["number", "number", "number", "next", "bare", "bullet"]);
@@ -81,7 +92,7 @@ export function sayText(text: string, random: Random): Utterance {
         );
       continue;
     }
-    if (!word.text) continue;
+    if (!word.text || isFillerSound(word.text.toLowerCase())) continue;
     if (saysEnclosures && word.lead.includes("(")) command(`open ${bracket}`);
     if (saysEnclosures && /["“]/.test(word.lead))
       command(random.pick(["quote", "open quote", "open quotes", "begin quote"]));
@@ -98,13 +109,6 @@ export function sayText(text: string, random: Random): Utterance {
     if (saysEnclosures && word.trail.includes(")"))
       command(`${random.pick(["close", "close", "closed", "end"])} ${bracket}`);
     if (glyph && saysMark) command(marks[glyph]());
-    if (commandRate > 0 && random.chance(0.0015))
-      command(`${random.pick(["scratch", "scratch", "strike", "delete"])} that`);
-    if (random.chance(fillerRate))
-      add(
-        span("filler", [random.pick(["um", "uh", "um", "uh", "er", "er", "erm", "ah"])]),
-        random.pick(["NONE", "COMMA"]),
-      );
   }
   return heard;
 }

@@ -1,0 +1,27 @@
+import { REASONS, type ReportWord } from "@medpunct/report";
+import type { TranscriptOptions } from "./options.js";
+
+const OF_REWRITING = new Set<ReportWord["review"]>(["number", "removal", "instruction", "negation"]);
+
+/**
+ * Makes a function that tells of each high risk in live, rewritten text as it becomes final, since plain text has no
+ * room for it. A notice names a place and a reason, and holds none of the words.
+ */
+export function createLiveListing(
+  options: Omit<TranscriptOptions, "to">,
+  to: string,
+): (words: readonly ReportWord[]) => void {
+  const { lookAhead, spoken, tidy, commands, numbers, review, onNotice } = options;
+  if (!onNotice || !lookAhead || review || to !== "text" || !(spoken || tidy || commands || numbers))
+    return (): void => {};
+  let [line, place] = [1, 0];
+  return (words: readonly ReportWord[]): void => {
+    for (const { review: reason, severity, written, after } of words) {
+      const first = place + 1;
+      place += written.split(" ").length;
+      if (reason && severity === "high" && OF_REWRITING.has(reason))
+        onNotice(`Check line ${line}, word ${first}. ${REASONS[reason]}`);
+      if (after.includes("\n")) [line, place] = [line + after.split("\n").length - 1, 0];
+    }
+  };
+}
