@@ -224,6 +224,18 @@ describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
     await page.click("#show-report");
   });
 
+  test("another language is noticed, and can be chosen", async () => {
+    const french = "la patiente est vue ce jour pour une douleur de la hanche elle ne prend pas de traitement et elle a une toux ";
+    await she.begin(french.repeat(2), "#spoken");
+    await she.says("#problem", /looks like French.*More options/);
+    await page.click("#more-options summary");
+    await page.selectOption("#language", "fr");
+    await she.shows(JSON.parse(run(["--lang", "fr", "--commands", "--to", "json"], french.repeat(2)).stdout).text);
+    expect([await page.isVisible("#problem"), await page.isDisabled("#spoken")]).toEqual([false, true]);
+    await page.selectOption("#language", "en");
+    await until(() => page.isChecked("#spoken"), true);
+  });
+
   test("on a phone, the word under review is in view, and Undo and Copy are in reach", async () => {
     await page.setViewportSize(PHONE);
     await she.begin(`${EXAMPLE} ${DOSES} ${EXAMPLE}`, "#spoken");

@@ -1,11 +1,10 @@
 import { parseCorrections, type SavedCorrections, spaceOut } from "@medpunct/revision";
 import { MedpunctError } from "@medpunct/tagger";
-import { decodeStream, streamTranscript } from "@medpunct/transcripts/streams";
+import { decodeStream, isRecording, streamTranscript } from "@medpunct/transcripts/streams";
 import { describe } from "./notices.js";
 import { createNote, type NamedStyle, type Note, type Phrase } from "./work.js";
 
 const LARGEST_FILE = 50_000_000;
-const AUDIO_NAME = /\.(?:wav|mp3|m4a|aac|ogg|oga|opus|flac|webm|wma|amr|aiff?|dss|ds2|dct)$/i;
 /** Notepad adds ".txt" to a name unless it is told not to. */
 const STYLE_NAME = /\.ya?ml(?:\.txt)?$/i;
 
@@ -43,7 +42,7 @@ async function phrasesOf(content: string, name: string, onNotice: (notice: strin
 
 async function readInto(opened: Opened, file: File): Promise<void> {
   const { name, type, size } = file;
-  if (/^(?:audio|video)\//.test(type) || AUDIO_NAME.test(name)) {
+  if (/^(?:audio|video)\//.test(type) || isRecording(new Uint8Array(await file.slice(0, 16).arrayBuffer()), name)) {
     if (size === 0) throw refusal("The recording is empty.");
     opened.recordings.push(file);
     return;
