@@ -46,6 +46,8 @@ export interface ServerOptions {
   stagesModel?: Model;
   /** Models for other languages that the page offers. */
   otherPageModels?: readonly Model[];
+  /** The code of the one of those that the page starts in. Default: English. */
+  pageLanguage?: string;
   /** The clinic's style for the page, with the name to show. The API's style is the loader's. */
   pageStyle?: { name: string; house: HouseStyle };
   /** The Word file that `to=docx` and the page put reports into. */

@@ -9,9 +9,9 @@ const HEADERS = { "Content-Security-Policy": `${CONTENT_SECURITY_POLICY}; frame-
 
 /** What the page needs of this server's own, by path: its models, and the clinic's style and letterhead. */
 function ownFiles(model: Model, options: ServerOptions): Map<string, Uint8Array> {
-  const { stagesModel, otherPageModels = [], pageStyle: style, template } = options;
+  const { stagesModel, otherPageModels = [], pageLanguage: language, pageStyle: style, template } = options;
   const languages = otherPageModels.map(({ manifest }: Model): string => manifest.language);
-  const setup = JSON.stringify({ style, template: template !== undefined, languages });
+  const setup = JSON.stringify({ style, template: template !== undefined, languages, language });
   const files = new Map<string, Uint8Array>([["clinic/setup.json", new TextEncoder().encode(setup)]]);
   const add = (folder: string, served: Model): void => {
     for (const [name, bytes] of modelFiles(served)) files.set(`${folder}/${name}`, bytes);

@@ -225,7 +225,8 @@ describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
   });
 
   test("another language is noticed, and can be chosen", async () => {
-    const french = "la patiente est vue ce jour pour une douleur de la hanche elle ne prend pas de traitement et elle a une toux ";
+    const french =
+      "la patiente est vue ce jour pour une douleur de la hanche elle ne prend pas de traitement et elle a une toux ";
     await she.begin(french.repeat(2), "#spoken");
     await she.says("#problem", /looks like French.*More options/);
     await page.click("#more-options summary");

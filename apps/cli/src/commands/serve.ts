@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { loadStyle, withPath } from "@medpunct/pipeline/node";
 import { type Command, defineCommand, usageError } from "../command.js";
 import { findModel, loadPunctuator, MODEL_FLAGS, STYLE_FLAG } from "../load.js";
+import { pageModels } from "../page-models.js";
 import { listenerForServer, listenerOptions, RECOGNIZER_FLAG } from "../recordings.js";
 import { say } from "../terminal.js";
 
@@ -53,8 +54,7 @@ Any address but loopback needs a bearer token, and either TLS or --behind-proxy.
     const server = await startServer({
       ...{ port, host, workers, queue },
       loader: { module: new URL("../load.js", import.meta.url), argument: choice },
-      pageModel: model.manifest.language === "en" ? model : await findModel({}),
-      stagesModel: await findModel({ model: "paper" }),
+      ...(await pageModels(model)),
       pageStyle: flags.style ? { name: basename(flags.style), house: await loadStyle(flags.style) } : undefined,
       refuseJapanese: !lang && model.manifest.language === "en",
       token: flags["token-file"]
