@@ -3,7 +3,7 @@ import { applyChange, type Change, growthOf, type Range } from "./changes.js";
 import { gapBefore, partOfWord, wordIndexAt } from "./draft.js";
 import { changesForEdits } from "./edits.js";
 import { type Accepted, type Correction, fromDraft, type Revision, reversals, revise } from "./revision.js";
-import { endsWordAt, marksAt, startsWordAt } from "./spacing.js";
+import { endsWordAt, hasWords, marksAt, startsWordAt } from "./spacing.js";
 
 /** Something that waits for a person's check. The range is in the revision's text. */
 export interface Check extends Range {
@@ -20,6 +20,8 @@ export interface Check extends Range {
 export interface Reading {
   /** The words that will stand there, exactly. Empty if the change only takes text out. */
   readonly text: string;
+  /** The words that stand there now. */
+  readonly insteadOf: string;
   readonly changes: readonly Change[];
 }
 
@@ -117,17 +119,24 @@ export function accept(revision: Revision, ...checks: readonly Check[]): Revisio
   };
 }
 
-/** Names changes by their outcome: the whole words that they leave from the first of them, or the check, to the last. */
+/** The whole words that a stretch touches, or "" if it holds none. */
+function wordsAround(text: string, { from, to }: Range): string {
+  if (!hasWords(text.slice(from, to))) return "";
+  let [start, end] = [from, to];
+  while (/\S/.test(text[start]) && /\S/.test(text[start - 1] ?? "")) start--;
+  while (/\S/.test(text[end - 1]) && /\S/.test(text[end] ?? "")) end++;
+  return text.slice(start, end).trim();
+}
+
+/** Names changes by their outcome, from the first of them or the check to the last, so the name cannot be wrong. */
 function readingOf(text: string, check: Range, changes: readonly Change[]): Reading {
-  const changed = changes.reduceRight(applyChange, text);
-  let from = Math.min(check.from, changes[0].from);
-  let to = Math.max(check.to, changes[changes.length - 1].to);
-  for (const change of changes) to += growthOf(change);
-  if (/[^\s.,:;?!]/.test(changed.slice(from, to))) {
-    while (/\S/.test(changed[from]) && /\S/.test(changed[from - 1] ?? "")) from--;
-    while (/\S/.test(changed[to - 1]) && /\S/.test(changed[to] ?? "")) to++;
-  } else to = from;
-  return { text: changed.slice(from, to).trim(), changes };
+  const [from, to] = [Math.min(check.from, changes[0].from), Math.max(check.to, changes[changes.length - 1].to)];
+  const growth = changes.reduce((sum: number, change: Change): number => sum + growthOf(change), 0);
+  return {
+    text: wordsAround(changes.reduceRight(applyChange, text), { from, to: to + growth }),
+    insteadOf: wordsAround(text, { from, to }),
+    changes,
+  };
 }
 
 /** The edits for each other reading of a word: its alternative's, and the same with each further candidate. */

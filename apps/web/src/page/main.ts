@@ -16,6 +16,7 @@ import { connectNoteList } from "./note-list.js";
 import { clearProblem, describe, showProblem, tell } from "./notices.js";
 import { createPlayer } from "./player.js";
 import { connectReportPane } from "./report-pane.js";
+import { makeRoomForNotices } from "./scrolling.js";
 import { connectSettings } from "./settings-panel.js";
 import { connectStages } from "./stages-view.js";
 import { connectTranscribing } from "./transcribing.js";
@@ -98,6 +99,7 @@ async function start(): Promise<void> {
 }
 
 connectDictationBox(history);
+makeRoomForNotices();
 connectNoteList(history);
 connectLanguageNotice(history);
 connectFileControls(history);

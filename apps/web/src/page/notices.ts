@@ -36,7 +36,6 @@ function render(): void {
     },
     () => byId("open"),
   );
-  document.body.style.setProperty("--notices", `${area.offsetHeight}px`);
 }
 
 export function clearProblem(subject: Subject): void {

@@ -30,7 +30,7 @@ function whyOf({ word, severity }: Check, readings: readonly Reading[]): (Node |
     alternative && !readings.some(({ text }) => text.toLowerCase().includes(alternative.text.toLowerCase()));
   const notes = [
     word ? REASONS[review] : ADRIFT,
-    spoken !== undefined && review !== "doubt" && `Dictated: “${spoken}”.`,
+    spoken !== undefined && review !== "doubt" && `${review === "mended" ? "It wrote" : "Dictated"}: “${spoken}”.`,
     review === "removal" && gone && `Removed: “${gone}”.`,
     other && severity === "high" && `Consider: “${alternative.text}”.`,
   ];
@@ -63,7 +63,8 @@ export function createReviewPanel(editor: ReportEditor, player: Player): ReviewP
     byId("review-item").hidden = !shown;
     if (!check || !shown) return;
     byId("review-why").replaceChildren(...whyOf(check, shown.readings));
-    setText(byId("accepted-text"), oneLine(editor.revision().text.slice(check.from, check.to)));
+    const standing = shown.readings[0]?.insteadOf || editor.revision().text.slice(check.from, check.to);
+    setText(byId("accept-label"), standing ? `Accept “${oneLine(standing)}”` : "Leave it out");
     byId("readings").replaceChildren(...shown.readings.map((reading, i) => useButton(check, reading, i)));
     byId("hear").hidden = !check.word || !player.has(check.word.start, check.word.end);
   }

@@ -24,3 +24,9 @@ export function bringIntoView(line: { top: number; bottom: number }, where: "nea
   const nearest = above < 0 ? above : below;
   (scrollsPane ? pane : window).scrollBy(0, where === "center" ? (above + below) / 2 : nearest);
 }
+
+/** Tells the style sheet how tall the messages are, so that on a phone the report's bar stays in place below them. */
+export function makeRoomForNotices(): void {
+  const area = byId("problem");
+  new ResizeObserver(() => byId("report-bar").style.setProperty("--notices", `${area.offsetHeight}px`)).observe(area);
+}
