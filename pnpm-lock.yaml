@@ -21,12 +21,6 @@ importers:
       '@huggingface/tokenizers':
         specifier: ^0.2.0
         version: 0.2.0
-      '@tensorflow/tfjs-backend-wasm':
-        specifier: 4.22.0
-        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
-      '@tensorflow/tfjs-core':
-        specifier: 4.22.0
-        version: 4.22.0
       '@valibot/to-json-schema':
         specifier: ^1.8.0
         version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
@@ -82,6 +76,12 @@ importers:
       '@changesets/cli':
         specifier: ^2.9.2
         version: 2.31.1(@types/node@20.19.43)
+      '@tensorflow/tfjs-backend-wasm':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      '@tensorflow/tfjs-core':
+        specifier: 4.22.0
+        version: 4.22.0
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -150,58 +150,61 @@ importers:
   apps/cli:
     dependencies:
       '@medpunct/backend-onnx':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/backend-onnx
       '@medpunct/backend-tfjs':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/backend-tfjs
       '@medpunct/crf':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/crf
       '@medpunct/english':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/english
       '@medpunct/evaluate':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/evaluate
       '@medpunct/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/files
       '@medpunct/language':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/language
       '@medpunct/model':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/model
       '@medpunct/model-clinical':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/model-clinical
       '@medpunct/model-paper':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/model-paper
       '@medpunct/normalize':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/normalize
       '@medpunct/pipeline':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/pipeline
       '@medpunct/reduce':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/reduce
       '@medpunct/report':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/report
       '@medpunct/server':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../server
+      '@medpunct/spoken':
+        specifier: workspace:*
+        version: link:../../packages/spoken
       '@medpunct/tagger':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/tagger
       '@medpunct/train':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/train
       '@medpunct/transcripts':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/transcripts
       string-width:
         specifier: ^7.2.0

@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
+import { CARRIED } from "./carry-tfjs.js";
 import { PUBLISHED, ROOT, readPackageJson } from "./workspace.js";
 
 const NEEDED_BY_EXAMPLES = join(ROOT, "examples", "readmes");
@@ -52,6 +53,8 @@ test("the root lists every outside dependency, for installs from git", () => {
     Object.entries({ ...readPackageJson(folder).dependencies, ...readPackageJson(folder).optionalDependencies });
   const bundled = PUBLISHED.filter((folder) => basename(folder) !== "listen");
   expect(Object.fromEntries(needs(ROOT))).toEqual(
-    Object.fromEntries(bundled.flatMap(needs).filter(([, range]) => !range.startsWith("workspace:"))),
+    Object.fromEntries(
+      bundled.flatMap(needs).filter(([name, range]) => !range.startsWith("workspace:") && !(name in CARRIED)),
+    ),
   );
 });

@@ -1,3 +1,3 @@
 import { copyRuntime } from "./copy-runtime.js";
 
-copyRuntime("dist");
+copyRuntime("dist/runtime");

@@ -21,6 +21,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
   train: () => import("./commands/train.js"),
 };
 
+export const isNamedCommand = ([first]: string[]): boolean => Object.hasOwn(COMMANDS, first);
+
 /** The reducer and the CRF depend on nothing, so their errors are known by code and not by class. */
 const KNOWN_CODES = /^(?:BAD_[A-Z]+|NEWER_FORMAT)$/;
 
@@ -47,7 +49,7 @@ export async function main(args: string[]): Promise<void> {
   process.stderr.on("error", (): void => {});
   try {
     if (args[0] === "--version") return console.log(createRequire(import.meta.url)("../package.json").version);
-    const isNamed = Object.hasOwn(COMMANDS, args[0]);
+    const isNamed = isNamedCommand(args);
     const { command } = await (isNamed ? COMMANDS[args[0]]() : import("./commands/punctuate.js"));
     await command(args.slice(isNamed ? 1 : 0));
   } catch (error) {

@@ -1,7 +1,9 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
-import { type Backend, wholeNumber } from "@medpunct/tagger";
+import { isMainThread } from "node:worker_threads";
+import { type Backend, type GraphSession, wholeNumber } from "@medpunct/tagger";
 import { backendOf, type OnnxOptions, openSession, type Runtime } from "./session.js";
+import { startThread } from "./thread.js";
 
 export type { OnnxOptions };
 
@@ -10,26 +12,63 @@ export interface OnnxNodeOptions extends OnnxOptions {
   onFallback?: (reason: string) => void;
 }
 
+const RUNTIME = "onnxruntime-node";
+/** All sessions share one. */
+let thread: ReturnType<typeof startThread> | undefined;
+
+/** The runtime's own default counts the host's cores, whatever a container's limit. */
+const threadsOf = ({ threads }: OnnxOptions): number =>
+  wholeNumber("The number of threads", threads ?? Math.min(4, availableParallelism()), 1);
+
+/** Otherwise the native runtime reports its use to its vendor, outside Windows. It reads this once, on loading. */
+function turnOffTelemetry(): void {
+  process.env.ORT_DISABLE_TELEMETRY ??= "1";
+}
+
+/**
+ * The native runtime computes on the thread that calls it, so it is given one of its own, and text is read and
+ * written meanwhile. An app that asks for one thread, or is itself in a worker, shares out the cores itself.
+ */
+function threadFor(threads: number): typeof thread {
+  if (threads === 1 || !isMainThread) return undefined;
+  turnOffTelemetry();
+  try {
+    thread ??= startThread();
+  } catch {
+    // Node's permission model may forbid workers.
+  }
+  return thread;
+}
+
+/** Begins to load the native runtime in the background, so that it is ready by the time that a model is. */
+export function warmUp(options: OnnxOptions = {}): void {
+  threadFor(threadsOf(options));
+}
+
 /** ONNX Runtime: `onnxruntime-node` where it loads, and its WebAssembly build elsewhere. */
-export function createBackend({ threads, onFallback }: OnnxNodeOptions = {}): Required<Backend> {
-  // The runtime's own default counts the host's cores, whatever a container's limit.
-  const intraOpNumThreads = wholeNumber("The number of threads", threads ?? Math.min(4, availableParallelism()), 1);
-  return backendOf(async (onnx: Uint8Array) => {
-    // Otherwise the native runtime reports its use to its vendor, outside Windows. It reads this once, on loading.
-    process.env.ORT_DISABLE_TELEMETRY ??= "1";
+export function createBackend(options: OnnxNodeOptions = {}): Required<Backend> {
+  const threads = threadsOf(options);
+  const settings = {
+    intraOpNumThreads: threads,
+    interOpNumThreads: 1,
+    // A memory pattern is one more block for each shape of batch, and gains no speed here.
+    enableMemPattern: false,
+    // Threads that spin between runs would take a core from the text.
+    extra: { session: { intra_op: { allow_spinning: "0" } } },
+  };
+  return backendOf(async (onnx: Uint8Array): Promise<GraphSession> => {
+    // Where no thread can start, as in an app that is bundled into one file, the work is done here.
+    const apart = await threadFor(threads)?.().catch((): undefined => undefined);
+    if (apart) return { ...(await openSession(apart, RUNTIME, onnx, settings)), overlaps: true };
+    turnOffTelemetry();
     let ort: Runtime;
     try {
-      ort = createRequire(import.meta.url)("onnxruntime-node");
+      ort = createRequire(import.meta.url)(RUNTIME);
     } catch (error) {
-      const isAbsent = (error as Error).message.startsWith("Cannot find module 'onnxruntime-node'");
-      onFallback?.(isAbsent ? "onnxruntime-node is not installed" : "onnxruntime-node does not load on this system");
+      const isAbsent = (error as Error).message.startsWith(`Cannot find module '${RUNTIME}'`);
+      options.onFallback?.(`${RUNTIME} ${isAbsent ? "is not installed" : "does not load on this system"}`);
       return (await import("./web.js")).createBackend().loadGraph(onnx);
     }
-    // A memory pattern is one more block for each shape of batch, and gains no speed here.
-    return openSession(ort, "onnxruntime-node", onnx, {
-      intraOpNumThreads,
-      interOpNumThreads: 1,
-      enableMemPattern: false,
-    });
+    return openSession(ort, RUNTIME, onnx, settings);
   });
 }

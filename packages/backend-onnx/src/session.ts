@@ -12,7 +12,7 @@ export interface OnnxOptions {
   threads?: number;
 }
 
-interface RuntimeSession {
+export interface RuntimeSession {
   inputMetadata: readonly { name: string; type: TensorType }[];
   run(feeds: Record<string, unknown>): Promise<Record<string, { data: unknown; dims: readonly number[] }>>;
   release(): Promise<void>;

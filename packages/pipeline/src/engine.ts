@@ -17,7 +17,8 @@ export const withImplied = (options: PunctuateOptions): PunctuateOptions =>
 
 const NO_HOUSE: HouseStyle = {};
 
-export function createEngine(tagger: Tagger, language: Language, base: Style): Engine {
+/** All of an engine that needs no tagger, and so can be made while a runtime starts. */
+export function prepareEngine(language: Language, base: Style): Omit<Engine, "tagger"> {
   // Preparing a style means indexing its lexicon, which is too slow to do for each correction.
   const prepared = new WeakMap<HouseStyle, { style: Style; createWriter: Engine["createWriter"] }>();
 
@@ -32,7 +33,6 @@ export function createEngine(tagger: Tagger, language: Language, base: Style): E
 
   prepare({});
   return {
-    tagger,
     language,
     styleFor: (options) => prepare(options).style,
     createWriter: (options) => prepare(options).createWriter(withImplied(options)),

@@ -13,7 +13,7 @@ import {
   untilAborted,
 } from "@medpunct/tagger";
 import { type Analysis, analyze, type StructuredReport, toReport } from "./analysis.js";
-import { createEngine, type Engine } from "./engine.js";
+import { type Engine, prepareEngine } from "./engine.js";
 import { createLiveStream, type LiveOptions, type LiveSession, type LiveStream } from "./live.js";
 import { checkOptions, checkParts } from "./options/check.js";
 import { resolveHouseStyle } from "./options/house-style.js";
@@ -86,10 +86,11 @@ export async function createPunctuator(parts: PunctuatorParts): Promise<Pipeline
     const message = `The model's language is "${manifest.language}", not "${language.code}". Choose a model and a language that match.`;
     throw new MedpunctError("BAD_OPTION", message);
   }
-  const tagger = alignTags(await taggerOf(parts), KNOWN_OUTPUTS);
   const style = { ...manifest?.style, ...parts.style };
   if (houseStyle) style.house = layerStyles(style.house, houseStyle);
-  const engine = createEngine(tagger, language, style);
+  const prepared = prepareEngine(language, style);
+  const tagger = alignTags(await taggerOf(parts), KNOWN_OUTPUTS);
+  const engine: Engine = { ...prepared, tagger };
 
   return {
     tagger,

@@ -21,11 +21,11 @@ function nextTurn(): Promise<void> {
 
 /** Makes a function for long work to await between its steps. It throws once the signal has aborted. */
 export function createAbortCheck(signal: Signal | undefined): () => Promise<void> {
-  let since = performance.now();
+  let since = Date.now();
   return async (): Promise<void> => {
-    if (signal?.addEventListener && performance.now() - since > LONGEST_TURN) {
+    if (signal?.addEventListener && Date.now() - since > LONGEST_TURN) {
       await nextTurn();
-      since = performance.now();
+      since = Date.now();
     }
     signal?.throwIfAborted();
   };

@@ -55,6 +55,7 @@ export type TypedTensor = Tensor<Int32Array | BigInt64Array | Float32Array>;
 /** Runs any ONNX graph: named, typed tensors in, and named scores out. */
 export interface GraphSession {
   readonly runtime: string;
+  readonly overlaps?: boolean;
   readonly inputs: Readonly<Record<string, TensorType>>;
   run(inputs: Readonly<Record<string, TypedTensor>>): Promise<Record<string, Tensor<Float32Array>>>;
   dispose(): Promise<void>;

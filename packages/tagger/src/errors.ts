@@ -9,6 +9,8 @@ export type ErrorCode =
   | "NO_RUNTIME"
   | "CLOSED";
 
+const BRAND = Symbol.for("medpunct.error");
+
 /** An error that the caller can put right. Its message names the cause and the remedy, and never quotes the text. */
 export class MedpunctError extends Error {
   override readonly name: string = "MedpunctError";
@@ -16,8 +18,15 @@ export class MedpunctError extends Error {
   /** Where the fault lies, in the unit that the message names: a line, a word or a byte. */
   readonly position: number | undefined;
 
+  /** A process may hold several copies of this package, and each knows the others' errors. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: a subclass inherits this method, and must not take its parent's errors
+    return this === MedpunctError ? BRAND in Object(value) : Function.prototype[Symbol.hasInstance].call(this, value);
+  }
+
   constructor(code: ErrorCode, message: string, position?: number) {
     super(message);
+    Object.defineProperty(this, BRAND, { value: true });
     this.code = code;
     this.position = position;
   }

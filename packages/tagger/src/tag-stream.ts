@@ -5,7 +5,7 @@ import type { Probabilities, Tagger, Token } from "./tagger.js";
 export interface WindowOptions extends Abortable {
   /** Words in a window, context included. Default: the tagger's own, or 256. */
   window?: number;
-  /** Windows given to the tagger at once. Default 8. */
+  /** Windows given to the tagger at once. Default 8, or 4 if it works on two batches at a time. */
   batch?: number;
   /** Live mode: every word is final once this many later words have arrived. */
   lookAhead?: number;
@@ -56,7 +56,7 @@ function planWindows(tagger: Tagger, options: WindowOptions): Plan {
   const size = wholeNumber("The window", options.window ?? fallback, 2 * context + 2);
   // The last word of a window has no pause yet, so it cannot be one that the window settles.
   const right = Math.max(1, context);
-  const batch = wholeNumber("The batch size", options.batch ?? 8, 1);
+  const batch = wholeNumber("The batch size", options.batch ?? (tagger.overlaps ? 4 : 8), 1);
   return {
     left: context,
     step: size - context - right,

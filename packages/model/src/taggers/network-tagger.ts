@@ -22,8 +22,11 @@ export interface NetworkTaggerSettings {
 }
 
 /** A tagger that encodes words, runs a network in a backend's session, and reads off probabilities. */
-export function createNetworkTagger(settings: NetworkTaggerSettings, session: Session): Tagger {
-  const encode = createEncoder(settings.encoder, settings.vocabulary);
+export function createNetworkTagger(
+  settings: NetworkTaggerSettings,
+  session: Session,
+  encode: (word: string) => number[] = createEncoder(settings.encoder, settings.vocabulary),
+): Tagger {
   const { slots, outputs } = settings.shape;
   return {
     outputs: settings.tags ?? unnamedTags(outputs),
