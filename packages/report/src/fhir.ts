@@ -40,7 +40,7 @@ export function checkFhirOptions({ date, noteType }: FhirOptions): void {
   if (date !== undefined && !isRealDate(date))
     throw new MedpunctError(
       "BAD_OPTION",
-      "The date must be a real one, written as 2026-03-14 or 2026-03-14T09:30:00Z.",
+      "The date must be a real one, written as 2026-03-14 or, with seconds and a time zone, as 2026-03-14T09:30:00Z.",
     );
   if (noteType !== undefined && !NOTE_TYPES.includes(noteType))
     throw new MedpunctError("BAD_OPTION", `The note's type must be one of ${NOTE_TYPES.join(", ")}.`);

@@ -2,8 +2,9 @@ import { MedpunctError } from "@medpunct/tagger";
 import { looksLikeCtm, mayBeCtm } from "./ctm.js";
 import { CONSOLE_LINE } from "./subtitles/console.js";
 import { TIMING } from "./subtitles/times.js";
+import { looksLikeTable, mayOpenTable } from "./tables/header.js";
 
-export type Kind = "text" | "json" | "srt" | "vtt" | "ctm" | "whisper-console" | "rtf";
+export type Kind = "text" | "json" | "srt" | "vtt" | "ctm" | "whisper-console" | "rtf" | "csv";
 
 export const HEAD: number = 2048;
 /** An object's first key, as in `{"text":` and `[{"text":`. `[FINDINGS]`, `{period}` and `[] smoker` are dictation. */
@@ -33,7 +34,7 @@ function isJson(text: string): boolean {
  * What kind of input starts like this, from evidence that prose cannot give. Undefined means that it
  * takes more to tell; plain text is nearly always known within three words.
  */
-export function detectKind(start: string, atEnd: boolean): Kind | undefined {
+export function detectKind(start: string, atEnd: boolean, name: string = ""): Kind | undefined {
   const head = start.trimStart().slice(0, HEAD);
   const isWhole = atEnd || head.length === HEAD;
   const lines = head.split(/\r\n|\r|\n/);
@@ -51,6 +52,9 @@ export function detectKind(start: string, atEnd: boolean): Kind | undefined {
   if (CONSOLE_LINE.test(lines[0]) || /^whisper_init\w*: |^Detect(?:ing|ed) language\b.*[\r\n]+[\s\S]*-->/.test(head))
     return "whisper-console";
   const complete = atEnd && head.length < HEAD ? lines : lines.slice(0, -1);
+  const isNamedAsTable = /\.[ct]sv$/i.test(name);
+  if (!isWhole && (isNamedAsTable || (lines.length === 1 && mayOpenTable(head)))) return undefined;
+  if (looksLikeTable(complete, isNamedAsTable)) return "csv";
   if (
     !isWhole &&
     (UNDECIDED.test(head) ||

@@ -6,7 +6,7 @@ import { FORMATS, type Format, type Segment } from "./transcript.js";
 export interface ReadOptions {
   /** Overrides detection. */
   format?: Format;
-  /** The file's name. One that ends in `.json`, `.jsonl` or `.ctm` is never read as plain text. */
+  /** The file's name. One that ends in `.json`, `.jsonl` or `.ctm` is never read as plain text, and `.csv` or `.tsv` hints at a table. */
   name?: string;
   /** Told of what a document shows and its text lacks, such as struck-through words. A notice quotes no text. */
   onNotice?: (message: string) => void;

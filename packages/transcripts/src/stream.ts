@@ -54,7 +54,7 @@ export async function sniff(
     const { value = "", done = false } = await source.next();
     seen.push(value);
     head = head ? head + value : value.trimStart();
-    if (head || done) kind = detectKind(head, done);
+    if (head || done) kind = detectKind(head, done, options.name);
   }
   const all = async function* (): AsyncGenerator<string> {
     yield* seen;

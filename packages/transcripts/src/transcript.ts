@@ -38,6 +38,7 @@ export const FORMATS = [
   "rtf",
   "openai",
   "watson",
+  "csv",
 ] as const;
 export type Format = (typeof FORMATS)[number];
 

@@ -1,6 +1,6 @@
 import type { Input } from "@medpunct/language";
 import type { ReportWord } from "@medpunct/report";
-import { MedpunctError, type Segment } from "@medpunct/tagger";
+import { MedpunctError, type Segment, untilAborted } from "@medpunct/tagger";
 import { type Cue, streamTranscript, type TranscriptEvent } from "@medpunct/transcripts/streams";
 import type { LiveStream, Update } from "../live.js";
 import type { Punctuator } from "../punctuator.js";
@@ -44,7 +44,7 @@ async function* readEvents(
   cues: Cue[],
 ): AsyncGenerator<TranscriptEvent> {
   let sample = "";
-  for await (const event of eventsOf(source, options)) {
+  for await (const event of untilAborted(eventsOf(source, options), options.signal)) {
     if ("segments" in event) for (const cue of event.cues ?? []) cues.push(cue);
     if (options.refuseJapanese && sample.length < SAMPLE) {
       const input = inputOf(event);

@@ -2,6 +2,7 @@ import type { PunctuateOptions } from "@medpunct/language";
 import { checkFhirOptions, type FhirOptions, type ReportWord } from "@medpunct/report";
 import { MedpunctError } from "@medpunct/tagger";
 import type { Format } from "@medpunct/transcripts";
+import { checkOptions } from "../options/check.js";
 
 export const OUTPUT_FORMATS = ["text", "json", "tsv", "srt", "vtt"] as const;
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
@@ -35,8 +36,6 @@ export interface TranscriptOptions extends PunctuateOptions {
   idleFlush?: number;
   /** Called with the words as they become final. */
   onWords?: (words: readonly ReportWord[]) => void;
-  /** Stops the work. */
-  signal?: Pick<AbortSignal, "throwIfAborted">;
 }
 
 export interface RenderOptions extends Omit<TranscriptOptions, "to">, FhirOptions {
@@ -49,6 +48,7 @@ export interface RenderOptions extends Omit<TranscriptOptions, "to">, FhirOption
 
 /** Throws if the options contradict each other, so that a caller can find out before any work. */
 export function checkTranscriptOptions(options: RenderOptions): void {
+  checkOptions(options);
   const { to = "text", lines, review, template, subject, author, date, fields = {}, noteType } = options;
   const refuse = (message: string): never => {
     throw new MedpunctError("BAD_OPTION", message);

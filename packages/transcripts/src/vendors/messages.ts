@@ -2,7 +2,8 @@ import { MedpunctError } from "@medpunct/tagger";
 import type { Json } from "./fields.js";
 
 /** The fields in which vendors name a message's kind. */
-const kindOf = (value: Json): unknown => value.type ?? value.message_type ?? value.messageType ?? value.message;
+const kindsOf = (value: Json): string[] =>
+  [value.type, value.message_type, value.messageType, value.message].filter((kind) => typeof kind === "string");
 
 /** `Error`, `auth_error`, `conversation.item.input_audio_transcription.failed`. */
 const FAILED_KIND = /^(?:\S*[._])?(?:error|failed|exception)$/i;
@@ -15,7 +16,7 @@ const TEXT_FIELD = /text|transcript|content|word|delta|alternative|result|segmen
 export function failed(): never {
   throw new MedpunctError(
     "BAD_INPUT",
-    "The recogniser's result reports an error, or is not finished. Transcribe the recording again.",
+    "The recogniser's result reports an error, or is not finished. Fetch it when it is, or transcribe the recording again.",
   );
 }
 
@@ -31,7 +32,7 @@ export function reportsFailure(value: Json): boolean {
     [value.error, value.err_code].some(isError) ||
     value.success === false ||
     (typeof value.text !== "string" && (value.done === false || hasStatus(OTHER_STATUS))) ||
-    FAILED_KIND.test(String(kindOf(value))) ||
+    kindsOf(value).some((kind: string): boolean => FAILED_KIND.test(kind)) ||
     hasStatus(FAILED_STATUS) ||
     Object.keys(value).some((key: string): boolean => /^[A-Z]\w+Exception$/.test(key) && isError(value[key]))
   );
@@ -44,4 +45,4 @@ function mayHoldSpeech(value: Json): boolean {
 }
 
 /** Vendors keep adding kinds of message. One that has a kind and nothing that could be speech can be skipped. */
-export const isHousekeeping = (value: Json): boolean => typeof kindOf(value) === "string" && !mayHoldSpeech(value);
+export const isHousekeeping = (value: Json): boolean => kindsOf(value).length > 0 && !mayHoldSpeech(value);

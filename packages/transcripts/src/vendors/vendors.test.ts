@@ -128,6 +128,7 @@ test.each([
   { recognizedPhrases: [{ recognitionStatus: "Failure" }] },
   realtime("failed", "a"),
   { type: "Error", description: "Zebulon" },
+  { message: "Error", type: "quota_exceeded", reason: "Zebulon" },
   { err_code: "INVALID_AUTH" },
   { message_type: "quota_exceeded", error: "Zebulon" },
   { status: "FAILED", results: { items: [] } },
