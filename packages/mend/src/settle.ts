@@ -47,7 +47,7 @@ export function withMendsSettled(draft: Draft): Draft {
     ...draft.notes,
     report,
     said: sources.flatMap(saidOf),
-    mend: { isName },
+    mend: { isName, spoken: own.length === 1 ? own[0].notes?.mend?.spoken : undefined },
     cased: draft.notes?.cased || isWritten,
   };
   return { ...draft, spoken: heardIn(own) ?? draft.spoken, notes };

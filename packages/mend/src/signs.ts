@@ -8,6 +8,9 @@ export const MARK_SIGNS = ["none", "capital", "comma", "stop", "weakStop", "colo
 /** How the input writes a word. `opener`: with a capital, after a stop. `other`: in a way that stays as it is. */
 export const CASE_SIGNS = ["lower", "capital", "opener", "other"] as const;
 
+/** One sign more, for a word that the lexicon wrote in lower case. No habit bears on it. */
+export const FROM_LEXICON: number = CASE_SIGNS.length;
+
 export type MarkSign = (typeof MARK_SIGNS)[number];
 export type CaseSign = (typeof CASE_SIGNS)[number];
 
@@ -75,7 +78,8 @@ function withSigns(word: Draft, next: Draft | undefined, before: Before): Draft 
   const [markSign, caseSign] = [markSignOf(word, next, before), caseSignOf(word, before.opens)];
   const pause = pauseOf(word, next);
   if (markSign === "none" && caseSign === "lower" && pause === undefined) return word;
-  const signs = { mark: MARK_SIGNS.indexOf(markSign), case: CASE_SIGNS.indexOf(caseSign), pause };
+  const isMended = word.notes?.mend?.spoken !== undefined && ALL_LOWER.test(word.text);
+  const signs = { mark: MARK_SIGNS.indexOf(markSign), case: isMended ? FROM_LEXICON : CASE_SIGNS.indexOf(caseSign), pause };
   const bare: Draft = { ...word, notes: { ...word.notes, signs } };
   if (caseSign === "capital" || caseSign === "opener") bare.text = word.text.toLowerCase();
   return IS_DOUBTED[markSign] ? Object.assign(bare, { trail: "", mark: "NONE" }) : bare;

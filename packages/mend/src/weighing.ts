@@ -1,11 +1,15 @@
 import type { Draft, Notes } from "@medpunct/language";
 import { CASES, MARKS, type Probabilities } from "@medpunct/tagger";
 import { bandOf, type Habits } from "./habits.js";
+import { FROM_LEXICON } from "./signs.js";
 
 export type Signs = NonNullable<Notes["signs"]>;
 
 /** A word in lower case with nothing after it, as most are. */
 const PLAIN: Signs = { mark: 0, case: 0 };
+
+/** How likely a word of each of `CASES` is to be in the lexicon in lower case. A heading may put any word in capitals. */
+const IN_LEXICON = [1, 0.01, 0.7, 0.01];
 
 export const signsOf = (draft: Draft): Signs => draft.notes?.signs ?? PLAIN;
 
@@ -49,6 +53,7 @@ export function createSignWeigher(model: Habits): SignWeigher {
   const size = habits.length;
   const shares = Float64Array.from(habits, ({ share }): number => share);
   const [markTables, caseTables] = [bySign(habits.map(({ marks }) => marks)), bySign(habits.map(({ cases }) => cases))];
+  caseTables[FROM_LEXICON] = Float64Array.from(habits.flatMap(() => IN_LEXICON));
   let belief = shares.slice();
 
   /** The probability of each word's sign under each habit. */

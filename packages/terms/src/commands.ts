@@ -12,6 +12,20 @@ const COMMAND = new RegExp(`(?:^| )(?:${[...PHRASES, "paragraph", "semicolon"].j
 /** These are also parts of the body and of the month, so they do not show that a speaker dictates marks. */
 const AMBIGUOUS = /^(?:colon|period)$/;
 
+/** Above this, the speaker is taken to dictate marks. */
+export const DICTATING: number = 0.55;
+
+/** A command at the end of a word, as Whisper spells it there. */
+const FUSED = /^(.*?)-?(?:(comm[ae]r?|comer)|(period)|(full-?stop))$/i;
+
+/** A word and the command that was run into its end, with a space between. */
+export function splitCommand(word: string): string | undefined {
+  const [, stem, comma, period, fullStop] = FUSED.exec(word) ?? [];
+  const command = (comma && "comma") ?? (period && "period") ?? (fullStop && "full stop");
+  if (stem === "") return fullStop ? command : undefined;
+  return command && stem.length >= 3 ? `${stem} ${command}` : undefined;
+}
+
 export const holdsCommand = (text: string): boolean => COMMAND.test(text);
 
 /** How strongly a word, with the one before it, shows that the speaker dictates marks: from 0 to 1. */

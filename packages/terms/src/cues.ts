@@ -10,6 +10,8 @@ const OF_A_PERSON =
   /^(?:is (?:a|an|here|0)|was (?:seen|admitted|discharged|born|brought|referred)|and (?:his|her|i)|who|says?|said|tells?|told|reports?|states?|denies|feels?|lives?|works?|presents?|presented|attend(?:s|ed)|returns?|c[ao]mes?|complains?|takes|md|m\.d|rn|np|phd|aged?|dob|date of|dictating|hospital|clinic|ward|street|road|surgery|practice|medical|health)\b/;
 const DOSE =
   /^(?:(?:er|xr|xl|sr|mr|cr) )?(?:0 )+(?:mg|mcg|g|grams?|units?|ml|puffs?)\b|^(?:daily|nightly|b\.?i\.?d|t\.?i\.?d|p\.?r\.?n|tablets?|inhaler)\b/;
+/** A quick first test of that. */
+const OPENS_DOSE = /^(?:[\d.]|(?:[exsmc][rl]|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty.*|daily|nightly|[bt]\.?i\.?d|p\.?r\.?n|tablets?|inhaler)$)/;
 const PRESCRIBING =
   /\b(?:tak(?:es?|ing)|(?:re)?start(?:ed)?|stop(?:ped)?|(?:dis)?continued?|hold|add(?:ed)?|prescribed?|given|received|(?:is|was|remains|started|currently) on|allergic to|mg|mcg|medications?)(?: the| his| her| and)?$/;
 
@@ -23,7 +25,7 @@ function wordsOf(slots: readonly Slot[], from: number, to: number): string {
 
 /** Whether a dose follows the words before `to`. Nothing from `limit` on is looked at. */
 export const isBeforeDose = (slots: readonly Slot[], to: number, limit: number): boolean =>
-  DOSE.test(wordsOf(slots, to, limit));
+  to < limit && OPENS_DOSE.test(slots[to].spelling.key) && DOSE.test(wordsOf(slots, to, limit));
 
 export const isAfterPrescribing = (slots: readonly Slot[], from: number): boolean =>
   PRESCRIBING.test(wordsOf(slots, from - 3, from));

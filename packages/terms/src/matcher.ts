@@ -1,4 +1,5 @@
 import { costsOfHearing, LONGEST_SOUND, type SoundCosts, spellingDistance } from "./distance.js";
+import { createNeighbours } from "./neighbours.js";
 import { skeletonOf, soundOf } from "./sound.js";
 import { createSoundIndex, hashAfter, hashOf, looseHashes, type SoundIndex } from "./sound-index.js";
 import { lettersOf } from "./spelling.js";
@@ -22,10 +23,17 @@ export interface Match {
 /** `close`: words with the same consonants. `terms`: clinical words, give or take one. `wide`: any word or pair. */
 export type Search = "close" | "terms" | "wide";
 
-/** Finds the best matches for keys parted by spaces. */
-export type Matcher = (heard: string, search: Search) => Match[];
+/** Both take keys parted by spaces, and give the best matches first. */
+export interface Matcher {
+  bySound(heard: string, search: Search): Match[];
+  /** Among the words that go with the one before or the one after, which may be further off in sound. */
+  byCompany(heard: string, before: number, after: number): Match[];
+}
 
 const MOST_MATCHES = 10;
+const MOST_BY_COMPANY = 4;
+/** A word with more neighbours than this, such as "the", says too little to be worth the time. */
+const MOST_NEIGHBOURS = 500;
 /** How much a word's frequency counts against its sound in choosing those. */
 const PRIOR_WEIGHT = 0.45;
 /** Sounds that differ more than this in length are not compared. */
@@ -77,6 +85,7 @@ export function createMatcher(vocabulary: Vocabulary, soundCosts: SoundCosts): M
     true,
   );
   const pairs = indexPairs(vocabulary, isTarget, skeletons);
+  const neighbours = createNeighbours(vocabulary, isTarget);
   /** The last search that compared each word. */
   const compared = new Int32Array(keys.length);
   let searches = 0;
@@ -90,7 +99,22 @@ export function createMatcher(vocabulary: Vocabulary, soundCosts: SoundCosts): M
     return { text, ids, kind, cost, distance: spellingDistance(letters, lettersOf(text.toLowerCase())) };
   }
 
-  return (heard: string, search: Search): Match[] => {
+  function byCompany(heard: string, before: number, after: number): Match[] {
+    const sound = soundOf(heard);
+    if (sound.length > LONGEST_SOUND) return [];
+    const [costOf, limit] = [costsOfHearing(sound, costs), costLimit(sound, "wide")];
+    const found = new Map<number, number>();
+    for (const ids of [before < 0 ? [] : neighbours.after(before), after < 0 ? [] : neighbours.before(after)]) {
+      for (const id of ids.length > MOST_NEIGHBOURS ? [] : ids) {
+        const cost = Math.abs(sounds[id].length - sound.length) <= MOST_LENGTH_GAP ? costOf(sounds[id], limit) : Infinity;
+        if (cost < Infinity) found.set(id, cost);
+      }
+    }
+    const best = [...found].sort((a, b) => a[1] - b[1]).slice(0, MOST_BY_COMPANY);
+    return best.map(([id, cost]): Match => toMatch([id], cost, lettersOf(heard)));
+  }
+
+  function bySound(heard: string, search: Search): Match[] {
     const sound = soundOf(heard);
     if (sound.length > LONGEST_SOUND) return [];
     const [skeleton, costOf, limit] = [skeletonOf(sound), costsOfHearing(sound, costs), costLimit(sound, search)];
@@ -122,5 +146,7 @@ export function createMatcher(vocabulary: Vocabulary, soundCosts: SoundCosts): M
       .sort((a, b) => a.rank - b.rank)
       .slice(0, MOST_MATCHES)
       .map(({ ids, cost }): Match => toMatch(ids, cost, letters));
-  };
+  }
+
+  return { bySound, byCompany };
 }

@@ -37,7 +37,7 @@ const LEAST_CANDIDATE = 0.01;
 const NEGLIGIBLE = 0.003;
 /** Too few examples break a term without misspelling it, so these odds are set and not learnt. */
 const BROKEN_TERM_ODDS = 200;
-const RECALLED_ODDS = 1e6;
+const CERTAIN_ODDS = 1e6;
 /** A user's own term is likelier than its frequency says. */
 const OWN_TERM_BONUS = 1.5;
 /** The cost for each letter up to which a name is taken for one of the user's own. */
@@ -54,7 +54,7 @@ function isBrokenTerm({ span: { slots, sort }, match }: Proposal): boolean {
 }
 
 function oddsOf(proposal: Proposal, { vocabulary }: Sources, weights: TermsModel["weights"]): number {
-  if (proposal.isRecalled) return RECALLED_ODDS;
+  if (proposal.isCertain) return CERTAIN_ODDS;
   const features = featuresOf(proposal.span, proposal.match, vocabulary);
   const own = weights[proposal.span.sort];
   let score = proposal.match.isOwn ? OWN_TERM_BONUS : 0;
@@ -64,14 +64,15 @@ function oddsOf(proposal: Proposal, { vocabulary }: Sources, weights: TermsModel
 
 /** A name changes only to a name among the user's terms, and only if just one is near. */
 function mendName<W extends HeardWord>({ slot, proposals }: Place<W>): Mending<W> {
-  const isNear = ({ match, span, isRecalled }: Proposal): boolean =>
-    isRecalled === true ||
+  const isNear = ({ match, span, isCertain }: Proposal): boolean =>
+    isCertain ||
     (match.isOwn === true &&
       match.kind !== "drug" &&
       /^\p{Lu}\S*$/u.test(match.text) &&
       match.cost <= FARTHEST_NAME * span.letters.length);
   const near = proposals.filter(isNear).sort((a, b) => a.match.cost - b.match.cost);
   if (near.length === 0) return { from: [slot.word], isName: true };
+  if (near[0].isCertain && !near[0].match.isOwn) return { from: [slot.word], text: near[0].match.text };
   const from = near[0].span.slots.map(({ word }): W => word as W);
   const candidates = [...new Set(near.map(({ match }): string => match.text))];
   return candidates.length > 1
@@ -103,7 +104,7 @@ export function createMender<W extends HeardWord>(
         overlapping(at, at + 1).reduce((sum: number, { odds }): number => sum + odds, 1),
       );
     return some
-      .map(({ span, match, isRecalled, odds }): Reading => ({ span, match, isRecalled, probability: odds / total }))
+      .map(({ span, match, isCertain, odds }): Reading => ({ span, match, isCertain, probability: odds / total }))
       .sort((a, b) => b.probability - a.probability);
   }
 

@@ -15,9 +15,9 @@ export interface OwnTerm {
 }
 
 export interface OwnTerms {
-  /** Whether a key is a word of one of them. */
+  /** Whether a key is one of them, or a word of one that the lexicon lacks. */
   has(key: string): boolean;
-  /** The term that these keys are a known mishearing of. */
+  /** The term that these keys are a known mishearing of. A real drug never is one. */
   recall(heard: string): Match | undefined;
   match(heard: string): Match[];
 }
@@ -29,7 +29,9 @@ const LOOSE_FROM = 3;
 const keysOf = (phrase: string): string[] => phrase.trim().split(/\s+/).map(keyOf);
 
 export function createOwnTerms(terms: readonly OwnTerm[], vocabulary: Vocabulary, costs: SoundCosts): OwnTerms {
-  const words = new Set(terms.flatMap(({ write, said = [] }) => [write, ...said].flatMap(keysOf)));
+  const phrases = terms.flatMap(({ write, said = [] }) => [write, ...said].map(keysOf));
+  const words = new Set(phrases.flatMap((keys) => keys.filter((key) => keys.length === 1 || vocabulary.idOf(key) < 0)));
+  const isDrug = (key: string): boolean => vocabulary.kindOf(vocabulary.idOf(key)) === "drug";
   const recalled = new Map(
     terms.flatMap(({ write, misheard = [] }) => misheard.map((phrase) => [keysOf(phrase).join(" "), write] as const)),
   );
@@ -54,7 +56,7 @@ export function createOwnTerms(terms: readonly OwnTerm[], vocabulary: Vocabulary
     has: (key) => words.has(key),
     recall(heard) {
       const text = recalled.get(heard);
-      return text === undefined ? undefined : toMatch(text, heard, 0);
+      return text === undefined || heard.split(" ").some(isDrug) ? undefined : toMatch(text, heard, 0);
     },
     match(heard) {
       const sound = forms.length > 0 ? soundOf(heard) : "";

@@ -1,5 +1,5 @@
 import { isAfterPrescribing, isBeforeDose, standsAsName } from "./cues.js";
-import { createProposer, type Proposal } from "./proposals.js";
+import { type Proposal, propose } from "./proposals.js";
 import { type HeardWord, type Slot, slotAfter } from "./slots.js";
 import type { Sources } from "./sources.js";
 
@@ -21,7 +21,6 @@ export function createPlaceReader<W extends HeardWord>(
   sources: Sources,
   longest: number,
 ): (words: readonly W[], atEnd: boolean) => Place<W>[] {
-  const propose = createProposer(sources, longest);
   let slots: Slot<W>[] = [];
   let next = 0;
   let followsName = false;
@@ -35,7 +34,7 @@ export function createPlaceReader<W extends HeardWord>(
       const inPlaceOfDrug =
         slots[next].spelling.standing === "unknown" &&
         (isBeforeDose(slots, next + 1, limit) || isAfterPrescribing(slots, next));
-      places.push({ slot: slots[next], isName, inPlaceOfDrug, proposals: propose(slots, next, limit) });
+      places.push({ slot: slots[next], isName, inPlaceOfDrug, proposals: propose(sources, slots, next, limit, longest) });
       followsName = isName;
     }
     const done = Math.max(0, next - LOOK_BACK);

@@ -1,17 +1,18 @@
-import { holdsCommand } from "./commands.js";
+import { DICTATING, holdsCommand, splitCommand } from "./commands.js";
 import { isAfterPrescribing, isBeforeDose } from "./cues.js";
 import type { Span } from "./features.js";
 import type { Match, Search } from "./matcher.js";
 import type { Slot } from "./slots.js";
 import type { Sources } from "./sources.js";
 import { lettersOf } from "./spelling.js";
+import { UNLISTED } from "./vocabulary.js";
 
 /** One way to read a span. */
 export interface Proposal {
   span: Span;
   match: Match;
-  /** The user's terms say that it is so. */
-  isRecalled?: boolean;
+  /** The user's terms say that it is so, or it only parts a command from a word. */
+  isCertain: boolean;
 }
 
 /** A word rarer than this may be the recogniser's try at a term. */
@@ -21,6 +22,8 @@ const AT_HOME = 1;
 /** Real words with fewer letters than this, together, sound like too much else. */
 const FEWEST_LETTERS = 4;
 const FEWEST_LETTERS_JOINED = 6;
+/** With more non-words than this about, a real word may be far from what was said. */
+const NOISY = 0.012;
 /** Only a short pause can lie inside a term, and a recogniser writes that as one of these. */
 const INNER_TRAIL = /^[.,]?$/;
 
@@ -28,77 +31,84 @@ const isUnknown = ({ spelling }: Slot): boolean => spelling.standing === "unknow
 const isUncommon = ({ spelling }: Slot): boolean => spelling.logProbability < UNCOMMON;
 
 /** How far to search for these words, if at all. Most are common words in good company, and cost nothing. */
-function searchFor(slots: readonly Slot[], after: Slot | undefined): Search | undefined {
+function searchFor({ slots, after, beforeDose }: Pick<Span, "slots" | "after" | "beforeDose">): Search | undefined {
   if (slots.some(isUnknown)) return slots.length <= 2 ? "wide" : "terms";
   const [first, ...rest] = slots;
   if (rest.length === 0) {
-    if (first.spelling.key.includes("-") || first.spelling.key.length < FEWEST_LETTERS) return undefined;
-    if (first.spelling.standing === "rare") return "wide";
+    const { key, standing } = first.spelling;
+    if (standing === "drug" || key.length < FEWEST_LETTERS || /['-]/.test(key)) return undefined;
+    if (standing === "rare") return "wide";
     const isAtHome = first.affinity > AT_HOME || (after?.affinity ?? 0) > AT_HOME;
     return isAtHome ? undefined : isUncommon(first) ? "terms" : "close";
   }
+  if (beforeDose) return "terms";
   if (rest.every(({ affinity }): boolean => affinity > 0)) return undefined;
   if (slots.some(isUncommon)) return slots.length <= 3 ? "terms" : "close";
   return "close";
 }
 
-/** Makes a function that gives every other reading of the words that start at `from`. It looks at none from `limit` on. */
-export function createProposer(
-  { vocabulary, searches, own }: Sources,
-  longest: number,
-): (slots: readonly Slot[], from: number, limit: number) => Proposal[] {
-  /** Readings of a word with hyphens in which only one part changes. A command in it comes loose. */
-  function matchesOfPart(key: string): Match[] {
-    const parts = key.split("-");
-    const idsOf = (some: readonly string[]): number[] => some.map(vocabulary.idOf);
-    const at = idsOf(parts).findLastIndex((id, i): boolean => id < 0 && !vocabulary.isRare(parts[i]));
-    if (parts.length !== 2 || at < 0) return [];
-    return searches.wide(parts[at]).flatMap((match: Match): Match[] => {
+/** Readings of a word with a hyphen in which only one part changes. A command in it comes loose. */
+function matchesOfPart({ vocabulary, searches }: Sources, key: string): Match[] {
+  const parts = key.split("-");
+  const ids = parts.map(vocabulary.idOf);
+  const at = ids.findLastIndex((id: number): boolean => id < 0);
+  if (parts.length !== 2 || at < 0 || ids[1 - at] < 0) return [];
+  return searches
+    .wide(parts[at])
+    .filter((match: Match): boolean => match.ids.length === 1)
+    .map((match: Match): Match => {
       const text = parts.with(at, match.text).join(holdsCommand(match.text) ? " " : "-");
-      const ids = idsOf(parts).with(at, match.ids[0]);
-      const isOfWords = match.ids.length === 1 && ids.every((id: number): boolean => id >= 0);
-      return isOfWords ? [{ ...match, text, ids }] : [];
+      return { ...match, text, ids: ids.with(at, match.ids[0]) };
     });
-  }
+}
 
-  function isReading(slots: readonly Slot[], { text, ids, kind, distance, isOwn }: Match): boolean {
-    const [first, last] = [slots[0].spelling, slots[slots.length - 1].spelling];
-    const keepsAnEnd = ids[0] === first.first || ids[ids.length - 1] === last.last;
-    if (keepsAnEnd && !isOwn && !first.key.includes("-")) return false;
-    if (slots.some(({ spelling }) => spelling.standing === "drug")) return distance === 0 && kind === "drug";
-    if (slots.length === 1 || slots.some(isUnknown)) return true;
-    return (kind !== "plain" || slots.some(isUncommon) || holdsCommand(text)) && text.length >= FEWEST_LETTERS_JOINED;
-  }
+function isReading(slots: readonly Slot[], { text, ids, kind, distance, isOwn }: Match): boolean {
+  const [first, last] = [slots[0].spelling, slots[slots.length - 1].spelling];
+  const keepsAnEnd = ids[0] === first.first || ids[ids.length - 1] === last.last;
+  if (keepsAnEnd && !isOwn && !first.key.includes("-")) return false;
+  if (slots.some(({ spelling }) => spelling.standing === "drug")) return distance === 0 && kind === "drug";
+  if (slots.length === 1 || slots.some(isUnknown) || holdsCommand(text)) return true;
+  return (kind !== "plain" || slots.some(isUncommon)) && text.length >= FEWEST_LETTERS_JOINED;
+}
 
-  function matchesOf(slots: readonly Slot[], heard: string, after: Slot | undefined): Match[] {
-    const isDrug = slots.length === 1 && slots[0].spelling.standing === "drug";
-    const search = isDrug ? undefined : searchFor(slots, after);
-    if (!search) return [];
-    const whole = searches[search](heard).filter((match: Match): boolean => isReading(slots, match));
-    return slots.length === 1 && isUnknown(slots[0]) ? [...whole, ...matchesOfPart(heard)] : whole;
+function matchesOf(sources: Sources, span: Omit<Span, "letters" | "afterPrescribing">): Match[] {
+  const { slots, heard, before, after, sort } = span;
+  const search = searchFor(span);
+  if (!search) return [];
+  let matches = sources.searches[search](heard);
+  if (sort === "unknown" ? slots.length <= 2 : slots.length === 1 && slots[0].noise > NOISY) {
+    const inCompany = sources.byCompany(heard, before?.spelling.last ?? UNLISTED, after?.spelling.first ?? UNLISTED);
+    matches = [...matches, ...inCompany.filter(({ text }) => !matches.some((match) => match.text === text))];
   }
+  const readings = matches.filter((match: Match): boolean => isReading(slots, match));
+  return slots.length === 1 && sort === "unknown" ? [...readings, ...matchesOfPart(sources, heard)] : readings;
+}
 
-  return (all, from, limit) => {
-    const proposals: Proposal[] = [];
-    let [heard, isOpen] = ["", true];
-    for (let to = from + 1; to <= Math.min(limit, from + longest); to++) {
-      const { word, spelling } = all[to - 1];
-      if (to > from + 1 && (word.boundary || word.lead || !INNER_TRAIL.test(all[to - 2].word.trail))) break;
-      heard = heard ? `${heard} ${spelling.key}` : spelling.key;
-      isOpen &&= spelling.standing !== "fixed";
-      const recalled = own.recall(heard);
-      if (!recalled && !isOpen) continue;
-      const [slots, after] = [all.slice(from, to), to < limit ? all[to] : undefined];
-      const matches = recalled ? [recalled] : matchesOf(slots, heard, after);
-      if (matches.length === 0) continue;
-      const span: Span = {
-        ...{ slots, heard, after, before: all[from - 1], letters: lettersOf(heard) },
-        sort: slots.some(isUnknown) ? "unknown" : "real",
-        beforeDose: isBeforeDose(all, to, limit),
-        afterPrescribing: isAfterPrescribing(all, from),
-      };
-      for (const match of matches) proposals.push({ span, match, isRecalled: match === recalled });
-    }
-    return proposals;
-  };
+/** A word that has a command run into it, parted: "plumber-comma", "Whitlockperiod", "fullstop". */
+function unfused({ vocabulary }: Sources, { word, spelling, dictating }: Slot): Match | undefined {
+  const isWhole = spelling.standing !== "unknown" && !spelling.key.includes("-") && spelling.key !== "fullstop";
+  const text = isWhole || dictating < DICTATING ? undefined : splitCommand(word.text);
+  return text ? { text, ids: text.split(" ").map(vocabulary.idOf), kind: "plain", cost: 0, distance: 0 } : undefined;
+}
+
+/** Every other reading of up to `longest` words that start at `from`. It looks at none from `limit` on. */
+export function propose(sources: Sources, all: readonly Slot[], from: number, limit: number, longest: number): Proposal[] {
+  const proposals: Proposal[] = [];
+  let [heard, isOpen] = ["", true];
+  for (let to = from + 1; to <= Math.min(limit, from + longest); to++) {
+    const { word, spelling } = all[to - 1];
+    if (to > from + 1 && (word.boundary || word.lead || !INNER_TRAIL.test(all[to - 2].word.trail))) break;
+    heard = heard ? `${heard} ${spelling.key}` : spelling.key;
+    isOpen &&= spelling.standing !== "fixed";
+    const certain = sources.own.recall(heard) ?? (to === from + 1 ? unfused(sources, all[from]) : undefined);
+    if (!certain && !isOpen) continue;
+    const [slots, before, after] = [all.slice(from, to), all[from - 1], to < limit ? all[to] : undefined];
+    const sort = slots.some(isUnknown) ? "unknown" : "real";
+    const place = { slots, heard, before, after, sort, beforeDose: isBeforeDose(all, to, limit) } as const;
+    const matches = certain ? [certain] : matchesOf(sources, place);
+    if (matches.length === 0) continue;
+    const span: Span = Object.assign(place, { letters: lettersOf(heard), afterPrescribing: isAfterPrescribing(all, from) });
+    for (const match of matches) proposals.push({ span, match, isCertain: match === certain });
+  }
+  return proposals;
 }

@@ -38,6 +38,9 @@ export interface Slot<W extends HeardWord = HeardWord> {
   /** The share of recent words that are no words. */
   noise: number;
   inBritish: boolean;
+  /** Its place in the text, and where each word of the lexicon was first heard, which all slots share. */
+  index: number;
+  firstHeard: Map<number, number>;
 }
 
 const WORD = /^[a-z]+(?:['-][a-z]+)*$/;
@@ -96,7 +99,11 @@ export function slotAfter<W extends HeardWord>(
 ): Slot<W> {
   const sign = signOfDictating(before?.spelling.key ?? "", spelling.key);
   const wasNoise = before?.spelling.standing === "unknown";
+  const [index, firstHeard] = before ? [before.index + 1, before.firstHeard] : [0, new Map<number, number>()];
+  if (!firstHeard.has(spelling.first)) firstHeard.set(spelling.first, index);
   return {
+    index,
+    firstHeard,
     word,
     spelling,
     opensSentence: !before || word.boundary === true || before.word.mark === "PERIOD" || before.word.mark === "COLON",

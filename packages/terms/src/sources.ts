@@ -1,5 +1,5 @@
 import { memoize } from "@medpunct/tagger";
-import { createMatcher, type Match, type Search } from "./matcher.js";
+import { createMatcher, type Match, type Matcher, type Search } from "./matcher.js";
 import { createOwnTerms, type OwnTerm, type OwnTerms } from "./own-terms.js";
 import { createSpeller, type Spelling } from "./slots.js";
 import type { TermsModel } from "./stored.js";
@@ -11,6 +11,7 @@ export interface Sources {
   own: OwnTerms;
   spell(text: string): Spelling;
   searches: Record<Search, (heard: string) => Match[]>;
+  byCompany: Matcher["byCompany"];
 }
 
 const NO_TERMS: readonly OwnTerm[] = [];
@@ -27,9 +28,9 @@ export function createSources({
   function make(terms: readonly OwnTerm[]): Sources {
     const own = createOwnTerms(terms, vocabulary, soundCosts);
     const lookUp = (search: Search) =>
-      memoize((heard: string): Match[] => [...own.match(heard), ...matcher(heard, search)]);
+      memoize((heard: string): Match[] => [...own.match(heard), ...matcher.bySound(heard, search)]);
     const searches = { close: lookUp("close"), terms: lookUp("terms"), wide: lookUp("wide") };
-    return { vocabulary, own, spell: createSpeller(vocabulary, own), searches };
+    return { vocabulary, own, spell: createSpeller(vocabulary, own), searches, byCompany: matcher.byCompany };
   }
 
   return (given) => {

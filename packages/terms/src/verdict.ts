@@ -1,4 +1,4 @@
-import { holdsCommand } from "./commands.js";
+import { DICTATING, holdsCommand } from "./commands.js";
 import type { Match } from "./matcher.js";
 import { areOpposed, stakeOf } from "./meaning.js";
 import type { Proposal } from "./proposals.js";
@@ -18,9 +18,13 @@ export interface Doubt {
 
 /** The probability from which a reading is written, written without being listed, and listed though not written. */
 const THRESHOLDS = {
-  unknown: { mend: 0.5, trust: 0.8, list: 0.2 },
-  real: { mend: 0.75, trust: 0.97, list: 0.12 },
+  unknown: { mend: 0.35, trust: 0.85, list: 0.15 },
+  real: { mend: 0.55, trust: 0.97, list: 0.1 },
+  /** A command, from a speaker who dictates marks. */
+  command: { mend: 0.2, trust: 0.5, list: 0.2 },
 } as const;
+/** A reading is clear when it is this many times as likely as any other. */
+const LEAD = 2.5;
 /** A drug is clear when no other has this much of its probability. */
 const RIVAL_DRUG = 0.15;
 /** The cost for each letter above which a drug is too far from what was heard to be written. */
@@ -80,15 +84,17 @@ export interface Verdict {
 
 /** What to do about the likeliest reading of some words, among `readings` of them all. Undefined leaves them be. */
 export function judge(best: Reading, readings: readonly Reading[]): Verdict | undefined {
-  const { span, match, isRecalled } = best;
-  const { mend, trust, list } = THRESHOLDS[span.sort];
+  const { span, match, isCertain } = best;
+  const isCommand = holdsCommand(match.text) && span.slots[0].dictating > DICTATING;
+  const { mend, trust, list } = THRESHOLDS[isCommand && span.sort === "unknown" ? "command" : span.sort];
   const belief = beliefIn(match, readings);
   if (belief < list) return undefined;
-  if (belief < mend || (!isRecalled && isUnsafe(best, readings))) {
+  const isClear = belief >= mend && readings.every((other) => other.probability * LEAD <= belief || identityOf(other.match) === identityOf(match));
+  if (!isClear || (!isCertain && isUnsafe(best, readings))) {
     const isGrave = mayBeDrug(best) || hasStake(match) || areOpposed(span.letters, match.text.toLowerCase());
     return { mends: false, doubt: { reason: "misheard", severity: isGrave ? "high" : "low" } };
   }
   if (mayBeDrug(best)) return { mends: true, doubt: { reason: "mended", severity: "high" } };
-  const isPlain = belief >= trust || match.distance === 0 || (span.sort === "unknown" && holdsCommand(match.text));
+  const isPlain = belief >= trust || match.distance === 0;
   return { mends: true, doubt: isPlain ? undefined : { reason: "mended", severity: "low" } };
 }

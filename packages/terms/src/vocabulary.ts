@@ -21,6 +21,8 @@ export interface Vocabulary {
   logProbability(id: number): number;
   /** How much likelier the second word is after the first than anywhere, in nats. Above 0 only for a known pair. */
   affinity(first: number, second: number): number;
+  /** The same of a pair, by its place in the tables. */
+  pairAffinity(pair: number): number;
 }
 
 export function createVocabulary(tables: WordTables): Vocabulary {
@@ -35,6 +37,8 @@ export function createVocabulary(tables: WordTables): Vocabulary {
     british.set(id, key);
   }
   const logProbability = (id: number): number => (id < 0 ? UNLISTED_LOG_PROBABILITY : -WORD_STEP * rarities[id]);
+  const pairAffinity = (pair: number): number =>
+ -PAIR_STEP * (pairs[pair] % PAIR_LEVELS) - logProbability(Math.floor(pairs[pair] / PAIR_LEVELS));
   const isStem = (key: string): boolean => ids.has(key) && KINDS[kinds[ids.get(key) as number]] !== "proper";
 
   return {
@@ -46,6 +50,7 @@ export function createVocabulary(tables: WordTables): Vocabulary {
     isRare: (key) => filterHas(tables.rare, key) || isStem(americanOf(key)) || isDerived(key, isStem),
     isName: (key) => filterHas(tables.names, key.replace(/'s$|'/, "")),
     logProbability,
+    pairAffinity,
     affinity(first, second) {
       if (first < 0 || second < 0) return 0;
       for (let low = pairStarts[first], high = pairStarts[first + 1]; low < high; ) {
@@ -53,7 +58,7 @@ export function createVocabulary(tables: WordTables): Vocabulary {
         const offset = pairs[middle] - second * PAIR_LEVELS;
         if (offset < 0) low = middle + 1;
         else if (offset >= PAIR_LEVELS) high = middle;
-        else return -PAIR_STEP * offset - logProbability(second);
+        else return pairAffinity(middle);
       }
       return -WORD_STEP * backOffs[first];
     },
