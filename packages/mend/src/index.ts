@@ -1,1 +1,1 @@
-export { createTidier, type Tidier } from "./tidier.js";
+export { createTidier, type Tidier, type TidierOptions } from "./tidier.js";

@@ -11,6 +11,8 @@ export const CASE_SIGNS = ["lower", "capital", "opener", "other"] as const;
 /** One sign more, for a word that the lexicon wrote in lower case. No habit bears on it. */
 export const FROM_LEXICON: number = CASE_SIGNS.length;
 
+/** Which capitals are doubted. `sentences`: only a sentence's first, for a tagger that could not give the others back. */
+export type Capitals = "all" | "sentences" | "none";
 export type MarkSign = (typeof MARK_SIGNS)[number];
 export type CaseSign = (typeof CASE_SIGNS)[number];
 
@@ -74,14 +76,14 @@ function pauseOf(word: Draft, next: Draft | undefined): number | undefined {
 
 const IS_DOUBTED: Partial<Record<MarkSign, true>> = { comma: true, stop: true, weakStop: true };
 
-function withSigns(word: Draft, next: Draft | undefined, before: Before): Draft {
+function withSigns(word: Draft, next: Draft | undefined, before: Before, capitals: Capitals): Draft {
   const [markSign, caseSign] = [markSignOf(word, next, before), caseSignOf(word, before.opens)];
   const pause = pauseOf(word, next);
   if (markSign === "none" && caseSign === "lower" && pause === undefined) return word;
   const isMended = word.notes?.mend?.spoken !== undefined && ALL_LOWER.test(word.text);
   const signs = { mark: MARK_SIGNS.indexOf(markSign), case: isMended ? FROM_LEXICON : CASE_SIGNS.indexOf(caseSign), pause };
   const bare: Draft = { ...word, notes: { ...word.notes, signs } };
-  if (caseSign === "capital" || caseSign === "opener") bare.text = word.text.toLowerCase();
+  if (caseSign === "capital" ? capitals === "all" : caseSign === "opener" && capitals !== "none") bare.text = word.text.toLowerCase();
   return IS_DOUBTED[markSign] ? Object.assign(bare, { trail: "", mark: "NONE" }) : bare;
 }
 
@@ -94,14 +96,14 @@ function after({ mark, text, notes, breakBefore }: Draft, next: Draft | undefine
 }
 
 /** Makes the stage that takes a recogniser's stops, commas and capitals off the words, and notes them as evidence. */
-export function createSignReader(): (drafts: readonly Draft[], atEnd: boolean) => Draft[] {
+export function createSignReader(capitals: Capitals = "all"): (drafts: readonly Draft[], atEnd: boolean) => Draft[] {
   let held: Draft | undefined;
   let before: Before = { opens: true, hasLayout: false };
   return (drafts, atEnd) => {
     const out: Draft[] = [];
     for (const next of atEnd ? [...drafts, undefined] : drafts) {
       if (held) {
-        out.push(withSigns(held, next, before));
+        out.push(withSigns(held, next, before, capitals));
         before = after(held, next, before);
       }
       held = next;

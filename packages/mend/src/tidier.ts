@@ -7,7 +7,7 @@ import { createOverruleCheck } from "./overruled.js";
 import { createRemover } from "./removing.js";
 import { findRepeat } from "./repeats.js";
 import { createConfidenceCheck, withMendsSettled } from "./settle.js";
-import { createSignReader } from "./signs.js";
+import { type Capitals, createSignReader } from "./signs.js";
 import { createTermMender } from "./terms.js";
 import { createSignWeigher, signsOf } from "./weighing.js";
 
@@ -24,12 +24,17 @@ export interface Tidier {
 const wordsOf = (terms: readonly OwnTerm[] = []): Set<string> =>
   new Set(terms.flatMap(({ write }): string[] => write.split(" ").map(spokenForm)));
 
-export async function createTidier(options: MendOptions = {}): Promise<Tidier> {
+export interface TidierOptions extends MendOptions {
+  /** Default `all`. */
+  capitals?: Capitals;
+}
+
+export async function createTidier({ capitals = "all", ...options }: TidierOptions = {}): Promise<Tidier> {
   const [lexicon, habits] = await Promise.all([loadLexicon(), loadHabits()]);
   const remove = createRemover([findTag, findStockPhrase, findRepeat]);
   const mendTerms = createTermMender(lexicon, options);
   const checkConfidence = createConfidenceCheck(lexicon, wordsOf(options.terms));
-  const readSigns = createSignReader();
+  const readSigns = createSignReader(capitals);
   const weighSigns = createSignWeigher(habits);
   const checkOverruled = createOverruleCheck();
   return {
