@@ -97,9 +97,9 @@ describe("what nobody said", () => {
   });
 });
 
-test("low confidence is listed on a drug, a number, a side and a negation, and on nothing else", async () => {
+test("low confidence is listed on a drug, a number with its unit, a side and a negation, and on nothing else", async () => {
   const words = timed("Give codeine for the left knee, not over 4 days.").map((word) => ({ ...word, confidence: 0.2 }));
-  expect((await listed(words)).map(({ text }) => text)).toEqual(["codeine", "left", "not", "4"]);
+  expect((await listed(words)).map(({ text }) => text)).toEqual(["codeine", "left", "not", "4", "days"]);
   expect(await listed(timed("Give codeine for the left knee."))).toEqual([]);
 });
 

@@ -10,9 +10,9 @@ export { isFiller } from "./lexemes.js";
 export const ENGLISH: Language = {
   ...AS_SAID,
   lacks: [],
-  createStages(_, options, style) {
+  createStages(tagger, options, style) {
     const rewriting = createRewriting(options, style?.house);
-    return options.tidy ? withTidying(rewriting, options, style?.house) : rewriting;
+    return options.tidy ? withTidying(rewriting, tagger, options, style?.house) : rewriting;
   },
 };
 

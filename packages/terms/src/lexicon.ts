@@ -20,6 +20,8 @@ export interface MendOptions {
 export interface Lexicon {
   /** What sort of word this is. Undefined for one that the lexicon lacks, or knows only as a real word. */
   kindOf(word: string): Kind | undefined;
+  /** How the lexicon writes a word inside a sentence, if it is no name or abbreviation. */
+  formOf(word: string): string | undefined;
   /** Whether it is a real word or a name. */
   has(word: string): boolean;
   /** The words and common pairs that sound like some words, whatever their context, best first. */
@@ -55,6 +57,11 @@ export function openLexicon(stored: StoredTerms): Lexicon {
 
   return {
     kindOf: (word) => vocabulary.kindOf(vocabulary.idOf(keyOf(word))),
+    formOf(word) {
+      const id = vocabulary.idOf(keyOf(word));
+      if ((vocabulary.kindOf(id) ?? "proper") === "proper") return undefined;
+      return vocabulary.keys[id] === keyOf(word) ? model.tables.forms[id] : keyOf(word);
+    },
     has(word) {
       const key = keyOf(word);
       return vocabulary.idOf(key) >= 0 || vocabulary.isRare(key) || vocabulary.isName(key);

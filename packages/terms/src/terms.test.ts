@@ -34,7 +34,7 @@ describe("mending", () => {
   });
 
   test("a word like nothing is listed", () => {
-    expect(lexicon.mend("It shows zxqwvbnk here.").findings).toMatchObject([{ doubt: { reason: "misheard" } }]);
+    expect(lexicon.mend("It shows zxqwvbnk.").findings).toMatchObject([{ doubt: { reason: "misheard" } }]);
   });
 
   test("no drug of the lexicon is ever changed", () => {

@@ -47,9 +47,12 @@ function beliefIn(match: Match, readings: readonly Reading[]): number {
 }
 
 function isClearDrug({ match, span, probability }: Reading, rivals: readonly Reading[]): boolean {
+  // A drug's being commoner is no reason to prefer it to one that sounds or looks as much like what was heard.
+  const isAsNear = (other: Reading): boolean =>
+    other.span === span && other.match.cost < match.cost + (other.match.distance < match.distance ? 4 : 0.5);
   const isRival = (other: Reading): boolean =>
     other.match.kind === "drug" &&
-    other.probability > RIVAL_DRUG * probability &&
+    (other.probability > RIVAL_DRUG * probability || isAsNear(other)) &&
     !match.ids.some((id: number): boolean => other.match.ids.includes(id)) &&
     identityOf(other.match) !== identityOf(match);
   const mayBeAnother = DRUG_CLASS.test(span.letters) && match.distance > FARTHEST_IN_CLASS;

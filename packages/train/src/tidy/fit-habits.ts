@@ -18,7 +18,7 @@ import type { TidyRecipe } from "./recipe.js";
 
 const REPORTS = 60;
 /** The shares of input that are typed, heard by a recogniser better than those measured, heard as measured, and bare. */
-const SHARES = { typed: 0.15, careful: 0.3, heard: 0.45, bare: 0.1 } as const;
+const SHARES = { typed: 0.15, careful: 0.2, heard: 0.55, bare: 0.1 } as const;
 /** How much of the measured recognisers' ways a typist has, and a better recogniser. */
 const SLIPS = { typed: 0.02, careful: 0.35 } as const;
 /** How much each measured habit is drawn toward all of them, since each has few examples. */
@@ -27,16 +27,23 @@ const CHANGE = 0.01;
 const TAGGER_WEIGHTS = [0.6, 0.7, 0.8, 0.9, 1];
 const PAUSE_WEIGHTS = [0, 0.25, 0.5, 0.75, 1];
 
+/** The words of tables of talk that have a `pause`, with no other sign. */
+async function readPauses(paths: readonly string[]): Promise<Observation[]> {
+  const tables = await Promise.all(paths.map((path: string) => readTextFile(path)));
+  return tables.flatMap((table: string): Observation[] => {
+    const [header, ...rows] = table.split("\n").map((line: string) => line.split("\t"));
+    return rows.flatMap((cells: string[], i: number): Observation[] => {
+      const [word, pause, mark] = ["word", "pause", "mark"].map((name: string) => cells[header.indexOf(name)]);
+      const signs = { mark: 0, case: 0, pause: parsePause(pause, i + 2) };
+      return word ? [{ token: { text: word }, signs, mark: MARKS.indexOf(parseMark(mark, i + 2)) }] : [];
+    });
+  });
+}
+
 /** For each mark, how often a pause of each length follows. Talk has few colons, so they count as stops. */
-async function countPauses(paths: readonly string[]): Promise<number[][]> {
+function countPauses(words: readonly Observation[]): number[][] {
   const counts = MARKS.map(() => PAUSE_BANDS.map((): number => 1));
-  for (const path of paths) {
-    const [header, ...rows] = (await readTextFile(path)).split("\n").map((line: string) => line.split("\t"));
-    for (const [i, cells] of rows.entries()) {
-      const pause = parsePause(cells[header.indexOf("pause")], i + 2);
-      if (pause !== undefined) counts[MARKS.indexOf(parseMark(cells[header.indexOf("mark")], i + 2))][bandOf(pause)]++;
-    }
-  }
+  for (const { mark = 0, signs } of words) if (signs.pause !== undefined) counts[mark][bandOf(signs.pause)]++;
   counts[MARKS.indexOf("COLON")] = counts[MARKS.indexOf("PERIOD")];
   return counts.map((row) => row.map((count) => count / row.reduce((sum, one): number => sum + one, 0)));
 }
@@ -99,7 +106,8 @@ export async function fitHabits(recipe: TidyRecipe, tagger: Tagger): Promise<Hab
     ...measured,
     ...findHabits(bare, 2).map((one: Habit): Habit => ({ ...one, share: one.share * SHARES.bare })),
   ];
-  const pauses = await countPauses(recipe.pauses);
+  const talk = await readPauses(recipe.pauses);
+  const pauses = countPauses(talk);
   const model: Habits = { version: HABITS_VERSION, habits, change: CHANGE, pauses, taggerWeight: 1, pauseWeight: 0 };
 
   // The tagger has seen the reports that were read aloud, so its weight is chosen on others, with simulated signs.
@@ -111,11 +119,12 @@ export async function fitHabits(recipe: TidyRecipe, tagger: Tagger): Promise<Hab
     tagger,
   );
   const timed = await observeAll(hearings.flatMap(({ words, written }) => (words ? [[words, written] as const] : [])));
+  // A synthetic voice pauses where it is told to, so as many words of real talk have their say.
+  const real = stretchesOf(talk.slice(0, timed.flat().length)).flatMap((one) => simulateSigns(one, measured, random));
   return rounded(
     await chooseBest(
       PAUSE_WEIGHTS.map((pauseWeight) => ({ ...tempered, pauseWeight })),
-      timed,
-      tagger,
+      [...timed, real], tagger,
     ),
   );
 }

@@ -31,7 +31,7 @@ function wordsOf(text: string): { text: string; key: string; opens: boolean }[] 
 /** What a person put in place of a few words of a draft. Runs of equal length also count word by word. */
 function correctionsOf(draft: string, report: string, lexicon: Lexicon): Correction[] {
   const [heard, typed] = [draft, report].map((text: string) => wordsOf(text.replace(COMMAND, " ")));
-  const forms = typed.map(({ text, key, opens }) => (opens && lexicon.kindOf(key) && lexicon.kindOf(key) !== "proper" ? key : text));
+  const forms = typed.map(({ text, key, opens }) => (opens ? (lexicon.formOf(key) ?? text) : text));
   const [got, wanted] = [heard, typed].map((words) => words.map(({ key }): string => tokenOf(key)));
   return differencesOf(got, wanted).flatMap(({ from, to, otherFrom, otherTo }): Correction[] => {
     const [keys, written] = [heard.slice(from, to).map(({ key }): string => key), forms.slice(otherFrom, otherTo)];
