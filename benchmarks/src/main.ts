@@ -11,6 +11,8 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   review: async () => (await import("./review.js")).review,
   spoken: async () => (await import("./spoken.js")).spoken,
   listen: async () => (await import("./listen/edits.js")).listen,
+  tidy: async () => (await import("./tidy.js")).tidy,
+  "tidy-dev": async () => (await import("./tidy.js")).tidyDev,
   adapt: async () => (await import("./adapt.js")).adapt,
   editing: async () => (await import("./editing.js")).editing,
   reducer: async () => (await import("./reducer.js")).reducerCoverage,

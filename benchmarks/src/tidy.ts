@@ -33,15 +33,20 @@ function missesOf(got: readonly string[], wanted: readonly string[]): Map<number
   return misses;
 }
 
-/** Long clinical words that `--spoken` gets wrong, and how many of them `--tidy` mends, or lists a word in place of. */
+/** Long clinical words, names apart, that `--spoken` gets wrong, and how many of them `--tidy` mends, or lists a word in place of. */
 function countTerms(written: string, spoken: ReportWord[], tidied: ReportWord[], lexicon: Lexicon): number[] {
-  const wanted = keysOf(readWords(written));
-  const isTerm = (key: string): boolean =>
-    /^[a-z]+$/.test(key) && key.length >= SHORTEST_TERM && ["drug", "clinical", undefined].includes(lexicon.kindOf(key));
-  const misheard = [...missesOf(keysOf(spoken), wanted).keys()].filter((at: number): boolean => isTerm(wanted[at]));
+  const words = readWords(written);
+  const wanted = keysOf(words);
+  const isTerm = (key: string, text: string): boolean =>
+(text === key || lexicon.formOf(key) !== undefined) &&
+    /^[a-z]+$/.test(key) &&
+    key.length >= SHORTEST_TERM &&
+    ["drug", "clinical", undefined].includes(lexicon.kindOf(key));
+  const misheard = [...missesOf(keysOf(spoken), wanted).keys()].filter((at: number): boolean => isTerm(wanted[at], words[at].text));
   const left = missesOf(keysOf(tidied), wanted);
   const isListed = (at: number): boolean =>
-    left.has(at) && tidied.slice(...(left.get(at) as [number, number])).some(({ review }) => review && review !== "doubt");
+    left.has(at) &&
+    tidied.slice(...(left.get(at) as [number, number])).some(({ review }) => review && review !== "doubt");
   return [misheard.length, misheard.filter((at) => !left.has(at)).length, misheard.filter(isListed).length];
 }
 

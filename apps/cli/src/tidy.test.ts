@@ -21,7 +21,9 @@ describe("marks and capitals", () => {
   });
 
   test("the ends of a recogniser's lines are no layout", async () => {
-    expect(await textOf("The wound was closed with.\nInterrupted sutures.\n")).toBe("The wound was closed with interrupted sutures.");
+    expect(await textOf("The wound was closed with.\nInterrupted sutures.\n")).toBe(
+      "The wound was closed with interrupted sutures.",
+    );
   });
 
   test("a typed report stays as it is", async () => {
@@ -33,7 +35,11 @@ describe("marks and capitals", () => {
   test("a pause counts toward a stop", async () => {
     const stopAfterStable = async (pause) => {
       const words = "he is stable today he walked".split(" ");
-      const segments = words.map((text, i) => ({ text, startTime: i + (i > 2 ? pause : 0), endTime: i + 1 + (i > 2 ? pause : 0) }));
+      const segments = words.map((text, i) => ({
+        text,
+        startTime: i + (i > 2 ? pause : 0),
+        endTime: i + 1 + (i > 2 ? pause : 0),
+      }));
       return (await tidy(segments, { explain: true })).words[2].probabilities.PERIOD;
     };
     expect(await stopAfterStable(1.2)).toBeGreaterThan(await stopAfterStable(0));
@@ -104,15 +110,20 @@ test("low confidence is listed on a drug, a number with its unit, a side and a n
 });
 
 test("chunks do not change the result, and every word of the input can be traced", async () => {
-  const pool = "She takes met formin Lycinopril 10 mg, the the no. Evidence [MUSIC] comma commer full stop Thanks for watching. sessilpollup\n".split(" ");
+  const pool =
+    "She takes met formin Lycinopril 10 mg, the the no. Evidence [MUSIC] comma commer full stop Thanks for watching. sessilpollup\n".split(
+      " ",
+    );
   const texts = fc.array(fc.constantFrom(...pool), { minLength: 1, maxLength: 25 }).map((words) => words.join(" "));
   await fc.assert(
     fc.asyncProperty(texts, fc.integer({ min: 1, max: 20 }), async (text, size) => {
       const words = [];
-      for await (const some of punctuator.stream(text.match(new RegExp(`[^]{1,${size}}`, "g")), { tidy: true })) words.push(...some);
+      for await (const some of punctuator.stream(text.match(new RegExp(`[^]{1,${size}}`, "g")), { tidy: true }))
+        words.push(...some);
       expect(words).toEqual((await tidy(text)).words);
       const spans = words.flatMap((word) => [word, ...(word.removed ?? [])]);
-      for (const { index } of text.matchAll(/\w/g)) expect(spans.some(({ start, end }) => start <= index && index < end)).toBe(true);
+      for (const { index } of text.matchAll(/\w/g))
+        expect(spans.some(({ start, end }) => start <= index && index < end)).toBe(true);
     }),
     { seed: 1, numRuns: 60 },
   );
@@ -121,7 +132,8 @@ test("chunks do not change the result, and every word of the input can be traced
 test("live mode tidies too", async () => {
   const live = punctuator.live({ tidy: true });
   const words = [];
-  for (const word of "She takes met formin. [BLANK_AUDIO] She has a. Cough.".split(" ")) words.push(...(await live.push(word)).final);
+  for (const word of "She takes met formin. [BLANK_AUDIO] She has a. Cough.".split(" "))
+    words.push(...(await live.push(word)).final);
   words.push(...(await live.flush()).final);
   expect(joinWords(words)).toBe("She takes metformin. She has a cough.");
 });

@@ -58,7 +58,10 @@ const SCHEMA = fields({
   ),
   terms: setting(
     v.array(
-      v.union([text, fields({ write: text, said: v.optional(texts), misheard: v.optional(texts) })], "must be a term, or have write and said, or write and misheard"),
+      v.union(
+        [text, fields({ write: text, said: v.optional(texts), misheard: v.optional(texts) })],
+        "must be a term, or have write and said, or write and misheard",
+      ),
       "must be a list",
     ),
     "Words and names as you write them. For --spoken, give write and said, such as co-codamol and co codamol. For --tidy, misheard lists what your recogniser makes of it.",
@@ -128,7 +131,13 @@ export function parseStyle(source: string): HouseStyle {
   return layerStyles(base ? HOUSE_STYLES[base] : {}, {
     ...Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== null && value !== undefined)),
     terms: terms?.map((term) =>
-      typeof term === "string" ? { write: term } : { write: term.write, said: [term.said ?? []].flat(), ...(term.misheard && { misheard: [term.misheard].flat() }) },
+      typeof term === "string"
+        ? { write: term }
+        : {
+            write: term.write,
+            said: [term.said ?? []].flat(),
+            ...(term.misheard && { misheard: [term.misheard].flat() }),
+          },
     ),
     headings: headings?.map((heading) => (typeof heading === "string" ? { name: heading } : heading)),
   });
@@ -139,7 +148,11 @@ export function formatStyle({ terms, headings, ...settings }: HouseStyle): strin
   const values: Record<string, unknown> = {
     ...settings,
     version: VERSION,
-    terms: terms?.map(({ write, said, misheard }) => said?.length || misheard?.length ? { write, ...(said?.length && { said }), ...(misheard?.length && { misheard }) } : write),
+    terms: terms?.map(({ write, said, misheard }) =>
+      said?.length || misheard?.length
+        ? { write, ...(said?.length && { said }), ...(misheard?.length && { misheard }) }
+        : write,
+    ),
     headings: headings?.map((heading) => (heading.subheadings?.length ? heading : heading.name)),
   };
   const blocks = Object.entries(SCHEMA.entries).map(([name, schema]): string => {

@@ -11,7 +11,11 @@ export function withTidying(rewriting: Stages, tagger: Tagger, options: Punctuat
   const capitals = options.case === false ? "none" : tagger.outputs.case ? "all" : "sentences";
   let tidier: Tidier;
   const load = async (): Promise<Tidier> =>
-    (await import("@medpunct/mend")).createTidier({ terms: house?.terms, longest: options.lookAhead && LONGEST_LIVE, capitals });
+    (await import("@medpunct/mend")).createTidier({
+      terms: house?.terms,
+      longest: options.lookAhead && LONGEST_LIVE,
+      capitals,
+    });
   return {
     lookAhead: rewriting.lookAhead,
     stages: [

@@ -81,9 +81,14 @@ function withSigns(word: Draft, next: Draft | undefined, before: Before, capital
   const pause = pauseOf(word, next);
   if (markSign === "none" && caseSign === "lower" && pause === undefined) return word;
   const isMended = word.notes?.mend?.spoken !== undefined && ALL_LOWER.test(word.text);
-  const signs = { mark: MARK_SIGNS.indexOf(markSign), case: isMended ? FROM_LEXICON : CASE_SIGNS.indexOf(caseSign), pause };
+  const signs = {
+    mark: MARK_SIGNS.indexOf(markSign),
+    case: isMended ? FROM_LEXICON : CASE_SIGNS.indexOf(caseSign),
+    pause,
+  };
   const bare: Draft = { ...word, notes: { ...word.notes, signs } };
-  if (caseSign === "capital" ? capitals === "all" : caseSign === "opener" && capitals !== "none") bare.text = word.text.toLowerCase();
+  if (caseSign === "capital" ? capitals === "all" : caseSign === "opener" && capitals !== "none")
+    bare.text = word.text.toLowerCase();
   return IS_DOUBTED[markSign] ? Object.assign(bare, { trail: "", mark: "NONE" }) : bare;
 }
 

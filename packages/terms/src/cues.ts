@@ -11,7 +11,8 @@ const OF_A_PERSON =
 const DOSE =
   /^(?:(?:er|xr|xl|sr|mr|cr) )?(?:0 )+(?:mg|mcg|g|grams?|units?|ml|puffs?)\b|^(?:daily|nightly|b\.?i\.?d|t\.?i\.?d|p\.?r\.?n|tablets?|inhaler)\b/;
 /** A quick first test of that. */
-const OPENS_DOSE = /^(?:[\d.]|(?:[exsmc][rl]|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty.*|daily|nightly|[bt]\.?i\.?d|p\.?r\.?n|tablets?|inhaler)$)/;
+const OPENS_DOSE =
+  /^(?:[\d.]|(?:[exsmc][rl]|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty.*|daily|nightly|[bt]\.?i\.?d|p\.?r\.?n|tablets?|inhaler)$)/;
 const PRESCRIBING =
   /\b(?:tak(?:es?|ing)|(?:re)?start(?:ed)?|stop(?:ped)?|(?:dis)?continued?|hold|add(?:ed)?|prescribed?|given|received|(?:is|was|remains|started|currently) on|allergic to|mg|mcg|medications?)(?: the| his| her| and)?$/;
 

@@ -73,7 +73,12 @@ export function featuresOf(span: Span, match: Match, vocabulary: Vocabulary): Re
     drug: isDrug,
     drugBeforeDose: isDrug * Number(span.beforeDose),
     drugPrescribed: isDrug * Number(span.afterPrescribing),
-    heardBefore: Number(ids.length === 1 && frequency < COMMON_LOG_PROBABILITY && first >= 0 && (slots[0].firstHeard.get(first) ?? Infinity) < slots[0].index),
+    heardBefore: Number(
+      ids.length === 1 &&
+        frequency < COMMON_LOG_PROBABILITY &&
+        first >= 0 &&
+        (slots[0].firstHeard.get(first) ?? Infinity) < slots[0].index,
+    ),
     otherBeforeDose: (1 - isDrug) * Number(span.beforeDose),
     capitalForOther: (1 - isDrug) * isCapital,
     command: isCommand,

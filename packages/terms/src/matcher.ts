@@ -1,6 +1,8 @@
-import { costsOfHearing, LONGEST_SOUND, type SoundCosts, spellingDistance } from "./distance.js";
+import { memoize } from "@medpunct/tagger";
+import { type SoundCosts, spellingDistance } from "./distance.js";
 import { createNeighbours } from "./neighbours.js";
-import { skeletonOf, soundOf } from "./sound.js";
+import { createShortlist, type Found } from "./shortlist.js";
+import { runTogether, skeletonOf, soundOf } from "./sound.js";
 import { createSoundIndex, hashAfter, hashOf, looseHashes, type SoundIndex } from "./sound-index.js";
 import { lettersOf } from "./spelling.js";
 import { type Kind, PAIR_LEVELS } from "./stored.js";
@@ -30,18 +32,26 @@ export interface Matcher {
   byCompany(heard: string, before: number, after: number): Match[];
 }
 
-const MOST_MATCHES = 10;
-const MOST_BY_COMPANY = 4;
-/** A word with more neighbours than this, such as "the", says too little to be worth the time. */
-const MOST_NEIGHBOURS = 500;
+const MOST_MATCHES = 8;
+const MOST_BY_COMPANY = 3;
 /** How much a word's frequency counts against its sound in choosing those. */
 const PRIOR_WEIGHT = 0.45;
-/** Sounds that differ more than this in length are not compared. */
-const MOST_LENGTH_GAP = 3;
+/** A pair must sound this much more alike than a word, since there are so many. */
+const PAIR_HANDICAP = 1;
+const PAIRS_LOOSE_FROM = 6;
 const KINDS_BY_WEIGHT: readonly Kind[] = ["drug", "clinical", "plain"];
 
 export const costLimit = (sound: string, search: Search): number =>
   search === "wide" ? 5 + 0.9 * sound.length : 1.5 + 0.75 * sound.length;
+
+/** A bit for each family of consonants in a skeleton. */
+const familiesOf = (skeleton: readonly number[]): number => skeleton.reduce((bits, family) => bits | (1 << family), 0);
+
+/** Whether at most two families are in one of them and not in the other. */
+function areAlike(families: number, others: number): boolean {
+  const withoutLowest = (bits: number): number => bits & (bits - 1);
+  return withoutLowest(withoutLowest(families ^ others)) === 0;
+}
 
 function indexWords(ids: readonly number[], skeletons: readonly number[][], isLoose: boolean): SoundIndex {
   const index = createSoundIndex(ids.reduce((sum, id) => sum + 1 + (isLoose ? skeletons[id].length : 0), 0));
@@ -63,11 +73,11 @@ function indexPairs(vocabulary: Vocabulary, isTarget: readonly boolean[], skelet
       if (isTarget[second]) index.add(hashAfter(hash, skeletons[second]), pair);
     }
   }
-  return { index, wordsOf: (pair: number) => [firsts[pair], Math.floor(pairs[pair] / PAIR_LEVELS)] };
+  return { index, firsts };
 }
 
 export function createMatcher(vocabulary: Vocabulary, soundCosts: SoundCosts): Matcher {
-  const { keys, kindOf, logProbability, affinity, tables } = vocabulary;
+  const { keys, kindOf, logProbability, pairAffinity, tables } = vocabulary;
   const costs = Float64Array.from(soundCosts);
   const sounds = soundOf(keys.join("\n")).split("\n");
   const skeletons = sounds.map(skeletonOf);
@@ -90,48 +100,44 @@ export function createMatcher(vocabulary: Vocabulary, soundCosts: SoundCosts): M
   const compared = new Int32Array(keys.length);
   let searches = 0;
 
-  const priorOf = ([first, second]: readonly number[]): number =>
-    logProbability(first) + (second === undefined ? 0 : logProbability(second) + affinity(first, second));
+  const families = Int32Array.from(skeletons, familiesOf);
+  const soundOfWord = memoize(soundOf);
+  const soundOfWords = (heard: string): string => heard.split(" ").map(soundOfWord).reduce(runTogether);
 
-  function toMatch(ids: readonly number[], cost: number, letters: string): Match {
-    const text = ids.map((id: number): string => tables.forms[id]).join(" ");
-    const kind = KINDS_BY_WEIGHT.find((one: Kind): boolean => ids.some((id: number) => kindOf(id) === one));
-    return { text, ids, kind, cost, distance: spellingDistance(letters, lettersOf(text.toLowerCase())) };
+  function toMatches(found: readonly Found[], heard: string): Match[] {
+    const letters = found.length > 0 ? lettersOf(heard) : "";
+    return found.map(({ ids, cost }): Match => {
+      const text = ids.map((id: number): string => tables.forms[id]).join(" ");
+      const kind = KINDS_BY_WEIGHT.find((one: Kind): boolean => ids.some((id: number) => kindOf(id) === one));
+      return { text, ids, kind, cost, distance: spellingDistance(letters, lettersOf(text.toLowerCase())) };
+    });
   }
 
   function byCompany(heard: string, before: number, after: number): Match[] {
-    const sound = soundOf(heard);
-    if (sound.length > LONGEST_SOUND) return [];
-    const [costOf, limit] = [costsOfHearing(sound, costs), costLimit(sound, "wide")];
-    const found = new Map<number, number>();
-    for (const ids of [before < 0 ? [] : neighbours.after(before), after < 0 ? [] : neighbours.before(after)]) {
-      for (const id of ids.length > MOST_NEIGHBOURS ? [] : ids) {
-        const cost = Math.abs(sounds[id].length - sound.length) <= MOST_LENGTH_GAP ? costOf(sounds[id], limit) : Infinity;
-        if (cost < Infinity) found.set(id, cost);
-      }
-    }
-    const best = [...found].sort((a, b) => a[1] - b[1]).slice(0, MOST_BY_COMPANY);
-    return best.map(([id, cost]): Match => toMatch([id], cost, lettersOf(heard)));
+    const sound = soundOfWords(heard);
+    const [shortlist, own] = [createShortlist(sound, costs, costLimit(sound, "wide")), familiesOf(skeletonOf(sound))];
+    const compare = (id: number): void => {
+      if (compared[id] !== searches && areAlike(own, families[id])) shortlist.offer(sounds[id], 0, id);
+      compared[id] = searches;
+    };
+    searches++;
+    neighbours.after(before, compare);
+    neighbours.before(after, compare);
+    return toMatches(shortlist.best(MOST_BY_COMPANY), heard);
   }
 
   function bySound(heard: string, search: Search): Match[] {
-    const sound = soundOf(heard);
-    if (sound.length > LONGEST_SOUND) return [];
-    const [skeleton, costOf, limit] = [skeletonOf(sound), costsOfHearing(sound, costs), costLimit(sound, search)];
-    const found: { ids: number[]; cost: number; rank: number }[] = [];
-    const isNear = (length: number): boolean => Math.abs(length - sound.length) <= MOST_LENGTH_GAP;
-    const keep = (ids: number[], cost: number): void => {
-      if (cost < Infinity) found.push({ ids, cost, rank: cost - PRIOR_WEIGHT * priorOf(ids) });
-    };
+    const sound = soundOfWords(heard);
+    const [skeleton, shortlist] = [skeletonOf(sound), createShortlist(sound, costs, costLimit(sound, search))];
     const compareWord = (id: number): void => {
-      if (compared[id] !== searches && isNear(sounds[id].length)) keep([id], costOf(sounds[id], limit));
+      if (compared[id] !== searches) shortlist.offer(sounds[id], -PRIOR_WEIGHT * logProbability(id), id);
       compared[id] = searches;
     };
     const comparePair = (pair: number): void => {
-      const ids = pairs.wordsOf(pair);
-      const [first, second] = [sounds[ids[0]], sounds[ids[1]]];
-      if (!isNear(first.length + second.length)) return;
-      keep(ids, costOf(first + (first.at(-1) === second[0] ? second.slice(1) : second), 0.6 * limit));
+      const [first, second] = [pairs.firsts[pair], Math.floor(tables.pairs[pair] / PAIR_LEVELS)];
+      if (!shortlist.fits(sounds[first].length + sounds[second].length)) return;
+      const prior = logProbability(first) + logProbability(second) + pairAffinity(pair);
+      shortlist.offer(runTogether(sounds[first], sounds[second]), PAIR_HANDICAP - PRIOR_WEIGHT * prior, first, second);
     };
 
     searches++;
@@ -139,13 +145,9 @@ export function createMatcher(vocabulary: Vocabulary, soundCosts: SoundCosts): M
     if (search !== "close") for (const hash of looseHashes(skeleton)) terms.visit(hash, compareWord);
     if (search === "wide") {
       for (const hash of looseHashes(skeleton)) plain.visit(hash, compareWord);
-      for (const hash of looseHashes(skeleton, 5)) pairs.index.visit(hash, comparePair);
+      for (const hash of looseHashes(skeleton, PAIRS_LOOSE_FROM)) pairs.index.visit(hash, comparePair);
     }
-    const letters = lettersOf(heard);
-    return found
-      .sort((a, b) => a.rank - b.rank)
-      .slice(0, MOST_MATCHES)
-      .map(({ ids, cost }): Match => toMatch(ids, cost, letters));
+    return toMatches(shortlist.best(MOST_MATCHES), heard);
   }
 
   return { bySound, byCompany };

@@ -34,7 +34,12 @@ export function createPlaceReader<W extends HeardWord>(
       const inPlaceOfDrug =
         slots[next].spelling.standing === "unknown" &&
         (isBeforeDose(slots, next + 1, limit) || isAfterPrescribing(slots, next));
-      places.push({ slot: slots[next], isName, inPlaceOfDrug, proposals: propose(sources, slots, next, limit, longest) });
+      places.push({
+        slot: slots[next],
+        isName,
+        inPlaceOfDrug,
+        proposals: propose(sources, slots, next, limit, longest),
+      });
       followsName = isName;
     }
     const done = Math.max(0, next - LOOK_BACK);

@@ -32,7 +32,7 @@ const isUncommon = ({ spelling }: Slot): boolean => spelling.logProbability < UN
 
 /** How far to search for these words, if at all. Most are common words in good company, and cost nothing. */
 function searchFor({ slots, after, beforeDose }: Pick<Span, "slots" | "after" | "beforeDose">): Search | undefined {
-  if (slots.some(isUnknown)) return slots.length <= 2 ? "wide" : "terms";
+  if (slots.some(isUnknown)) return slots.length === 1 || (slots.length === 2 && slots.every(isUncommon)) ? "wide" : "terms";
   const [first, ...rest] = slots;
   if (rest.length === 0) {
     const { key, standing } = first.spelling;
@@ -76,7 +76,7 @@ function matchesOf(sources: Sources, span: Omit<Span, "letters" | "afterPrescrib
   const search = searchFor(span);
   if (!search) return [];
   let matches = sources.searches[search](heard);
-  if (sort === "unknown" ? slots.length <= 2 : slots.length === 1 && slots[0].noise > NOISY) {
+  if (sort === "unknown" ? slots.length === 1 : slots.length === 1 && slots[0].noise > NOISY && Math.min(slots[0].affinity, after?.affinity ?? 0) < 0) {
     const inCompany = sources.byCompany(heard, before?.spelling.last ?? UNLISTED, after?.spelling.first ?? UNLISTED);
     matches = [...matches, ...inCompany.filter(({ text }) => !matches.some((match) => match.text === text))];
   }
@@ -92,7 +92,13 @@ function unfused({ vocabulary }: Sources, { word, spelling, dictating }: Slot): 
 }
 
 /** Every other reading of up to `longest` words that start at `from`. It looks at none from `limit` on. */
-export function propose(sources: Sources, all: readonly Slot[], from: number, limit: number, longest: number): Proposal[] {
+export function propose(
+  sources: Sources,
+  all: readonly Slot[],
+  from: number,
+  limit: number,
+  longest: number,
+): Proposal[] {
   const proposals: Proposal[] = [];
   let [heard, isOpen] = ["", true];
   for (let to = from + 1; to <= Math.min(limit, from + longest); to++) {
@@ -107,7 +113,10 @@ export function propose(sources: Sources, all: readonly Slot[], from: number, li
     const place = { slots, heard, before, after, sort, beforeDose: isBeforeDose(all, to, limit) } as const;
     const matches = certain ? [certain] : matchesOf(sources, place);
     if (matches.length === 0) continue;
-    const span: Span = Object.assign(place, { letters: lettersOf(heard), afterPrescribing: isAfterPrescribing(all, from) });
+    const span: Span = Object.assign(place, {
+      letters: lettersOf(heard),
+      afterPrescribing: isAfterPrescribing(all, from),
+    });
     for (const match of matches) proposals.push({ span, match, isCertain: match === certain });
   }
   return proposals;

@@ -36,6 +36,10 @@ export function soundOf(words: string): string {
   return sound;
 }
 
+/** The sounds of two words as one, in which a sound that ends one and starts the other is said once. */
+export const runTogether = (first: string, second: string): string =>
+  first + (first[first.length - 1] === second[0] ? second.slice(1) : second);
+
 const FAMILY_OF = Uint8Array.from(
   { length: 128 },
   (_, code: number) => 1 + CONSONANT_FAMILIES.findIndex((family) => family.includes(String.fromCharCode(code))),

@@ -68,7 +68,9 @@ describe("a user's terms", () => {
   ];
 
   test("are mended to, names included", () => {
-    expect(mended("Start Zorvantics 5 mg. Copy to Dr. Gowder.", { terms })).toBe("Start Zorvantix 5 mg. Copy to Dr. Gowdar.");
+    expect(mended("Start Zorvantics 5 mg. Copy to Dr. Gowder.", { terms })).toBe(
+      "Start Zorvantix 5 mg. Copy to Dr. Gowdar.",
+    );
   });
 
   test("may give known mishearings, but never of a real drug", () => {
@@ -77,7 +79,9 @@ describe("a user's terms", () => {
 });
 
 test("the result does not depend on how words are grouped, and every word comes back once", () => {
-  const pool = "she takes met formin Lycinopril 10 mg, Dr. Okafer hypo intense. comr full stop the lobe tier no".split(" ");
+  const pool = "she takes met formin Lycinopril 10 mg, Dr. Okafer hypo intense. comr full stop the lobe tier no".split(
+    " ",
+  );
   const texts = fc.array(fc.constantFrom(...pool), { maxLength: 30 });
   fc.assert(
     fc.property(texts, fc.integer({ min: 1, max: 5 }), (pieces, size) => {

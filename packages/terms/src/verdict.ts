@@ -92,7 +92,9 @@ export function judge(best: Reading, readings: readonly Reading[]): Verdict | un
   const { mend, trust, list } = THRESHOLDS[isCommand && span.sort === "unknown" ? "command" : span.sort];
   const belief = beliefIn(match, readings);
   if (belief < list) return undefined;
-  const isClear = belief >= mend && readings.every((other) => other.probability * LEAD <= belief || identityOf(other.match) === identityOf(match));
+  const isClear =
+    belief >= mend &&
+    readings.every((other) => other.probability * LEAD <= belief || identityOf(other.match) === identityOf(match));
   if (!isClear || (!isCertain && isUnsafe(best, readings))) {
     const isGrave = mayBeDrug(best) || hasStake(match) || areOpposed(span.letters, match.text.toLowerCase());
     return { mends: false, doubt: { reason: "misheard", severity: isGrave ? "high" : "low" } };

@@ -38,7 +38,7 @@ export function createVocabulary(tables: WordTables): Vocabulary {
   }
   const logProbability = (id: number): number => (id < 0 ? UNLISTED_LOG_PROBABILITY : -WORD_STEP * rarities[id]);
   const pairAffinity = (pair: number): number =>
- -PAIR_STEP * (pairs[pair] % PAIR_LEVELS) - logProbability(Math.floor(pairs[pair] / PAIR_LEVELS));
+    -PAIR_STEP * (pairs[pair] % PAIR_LEVELS) - logProbability(Math.floor(pairs[pair] / PAIR_LEVELS));
   const isStem = (key: string): boolean => ids.has(key) && KINDS[kinds[ids.get(key) as number]] !== "proper";
 
   return {

@@ -124,7 +124,8 @@ export async function fitHabits(recipe: TidyRecipe, tagger: Tagger): Promise<Hab
   return rounded(
     await chooseBest(
       PAUSE_WEIGHTS.map((pauseWeight) => ({ ...tempered, pauseWeight })),
-      [...timed, real], tagger,
+      [...timed, real],
+      tagger,
     ),
   );
 }

@@ -85,7 +85,11 @@ function draw(probabilities: readonly number[], random: Random): number {
 export function simulateSigns(stretch: Stretch, habits: readonly Habit[], random: Random): Observation[] {
   const { marks, cases } = habits[draw(toShares(habits.map(({ share }): number => share)), random)];
   return stretch.map((word: Observation): Observation => {
-    const signs = { ...word.signs, mark: draw(marks[word.mark ?? 0], random), case: draw(cases[word.case ?? 0], random) };
+    const signs = {
+      ...word.signs,
+      mark: draw(marks[word.mark ?? 0], random),
+      case: draw(cases[word.case ?? 0], random),
+    };
     return { ...word, signs };
   });
 }

@@ -55,7 +55,11 @@ export async function learnMishearings(documents: readonly Document[]): Promise<
   const pairs = documents.flatMap(({ draft, text }) => (draft !== undefined && text ? [{ draft, text }] : []));
   if (pairs.length === 0) return [];
   const lexicon = await loadLexicon();
-  const keysOf = (texts: string[]): string => ` ${texts.flatMap(wordsOf).map(({ key }) => key).join("  ")} `;
+  const keysOf = (texts: string[]): string =>
+    ` ${texts
+      .flatMap(wordsOf)
+      .map(({ key }) => key)
+      .join("  ")} `;
   const usesIn = (keys: string, phrase: string): number => keys.split(` ${phrase.replaceAll(" ", "  ")} `).length - 1;
   const [drafts, reports] = [keysOf(pairs.map(({ draft }) => draft)), keysOf(documents.map(({ text = "" }) => text))];
 
@@ -67,7 +71,8 @@ export async function learnMishearings(documents: readonly Document[]): Promise<
   const terms = new Map<string, string[]>();
   for (const { count, ...correction } of counts.values()) {
     const { heard, written } = correction;
-    if (count < FEWEST_TIMES || !isMishearing(correction, lexicon) || count < LEAST_SHARE * usesIn(drafts, heard)) continue;
+    if (count < FEWEST_TIMES || !isMishearing(correction, lexicon) || count < LEAST_SHARE * usesIn(drafts, heard))
+      continue;
     // Real words that a report also has are sometimes right. A non-word there is one that a person overlooked.
     if (usesIn(reports, heard) > 0 && heard.split(" ").every(lexicon.has)) continue;
     terms.set(written, [...(terms.get(written) ?? []), heard]);
