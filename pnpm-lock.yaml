@@ -415,6 +415,9 @@ importers:
       '@medpunct/tagger':
         specifier: workspace:^
         version: link:../packages/tagger
+      '@medpunct/terms':
+        specifier: workspace:^
+        version: link:../packages/terms
       '@medpunct/train':
         specifier: workspace:^
         version: link:../packages/train
@@ -1048,10 +1051,16 @@ importers:
       entities:
         specifier: ^7.0.0
         version: 7.0.1
+      papaparse:
+        specifier: ^5.7.0
+        version: 5.7.2
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
     devDependencies:
+      '@types/papaparse':
+        specifier: ^5.3.0
+        version: 5.5.3
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

@@ -38,11 +38,13 @@ function countTerms(written: string, spoken: ReportWord[], tidied: ReportWord[],
   const words = readWords(written);
   const wanted = keysOf(words);
   const isTerm = (key: string, text: string): boolean =>
-(text === key || lexicon.formOf(key) !== undefined) &&
+    (text === key || lexicon.formOf(key) !== undefined) &&
     /^[a-z]+$/.test(key) &&
     key.length >= SHORTEST_TERM &&
     ["drug", "clinical", undefined].includes(lexicon.kindOf(key));
-  const misheard = [...missesOf(keysOf(spoken), wanted).keys()].filter((at: number): boolean => isTerm(wanted[at], words[at].text));
+  const misheard = [...missesOf(keysOf(spoken), wanted).keys()].filter((at: number): boolean =>
+    isTerm(wanted[at], words[at].text),
+  );
   const left = missesOf(keysOf(tidied), wanted);
   const isListed = (at: number): boolean =>
     left.has(at) &&

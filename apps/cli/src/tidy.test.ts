@@ -16,6 +16,12 @@ describe("marks and capitals", () => {
     expect(await listed("There is no. Sign of infection.")).toMatchObject([{ text: "no", review: "joined" }]);
   });
 
+  test("a stop inside a measurement goes", async () => {
+    expect(await textOf("Blood pressure is 136. Over 84. She takes 10. Milligrams.")).toBe(
+      "Blood pressure is 136/84. She takes 10 mg.",
+    );
+  });
+
   test("a heading with a comma gets its colon", async () => {
     expect(await textOf("Past medical history, asthma.")).toBe("PAST MEDICAL HISTORY: Asthma.");
   });

@@ -1,4 +1,5 @@
 import type { Draft } from "@medpunct/language";
+import { dropMarks } from "@medpunct/tagger";
 import { type Removal, withRemoval } from "./notes.js";
 
 /** The words not yet decided, from `at` on, and the last ones that were kept. */
@@ -32,7 +33,7 @@ const carrierOf = (word: Draft): Draft => ({
 
 /** The word before a repeat takes the mark of the repeat's end, where the text goes on. */
 function withMarkOf(word: Draft, { trail, mark }: Draft): Draft {
-  return /^[.,]?$/.test(word.trail) && /^[.,:;?!]?$/.test(trail) ? { ...word, trail, mark } : word;
+  return /^[.,]?$/.test(word.trail) && dropMarks(trail) === "" ? { ...word, trail, mark } : word;
 }
 
 /** Makes a stage that removes what `finders` find, and records it on the word before, or else on the word after. */

@@ -19,8 +19,6 @@ export type CaseSign = (typeof CASE_SIGNS)[number];
 const ONE_CAPITAL = /^\p{Lu}[\p{Ll}'’-]+$|^A$/u;
 const STARTS_CAPITAL = /^\p{Lu}\p{Ll}/u;
 const ALL_LOWER = /^[\p{Ll}'’-]+$/u;
-/** Commands that leave the mark before them to us. */
-const BREAK_COMMAND = /^(?:new|next|bullet)\b/i;
 
 /** What the words before one show. */
 interface Before {
@@ -28,15 +26,6 @@ interface Before {
   opens: boolean;
   /** The input has had a colon or a paragraph, so its line breaks are a person's and not the ends of a recogniser's phrases. */
   hasLayout: boolean;
-}
-
-function isDictated({ notes, end }: Draft): boolean {
-  const commands = notes?.said?.filter((word: Draft): boolean => word.start >= end);
-  const isCommand = notes?.report?.removed?.some(({ reason, start }) => reason === "command" && start >= end);
-  return (
-    isCommand === true &&
-    commands?.some(({ text }) => !BREAK_COMMAND.test(text) && !/^(?:line|para)/i.test(text)) === true
-  );
 }
 
 /** Whether a word's mark is part of how something is written: "1." in a list, "E. coli", "March 12, 2023", "5, 10". */
@@ -50,7 +39,7 @@ function isNotation(word: Draft, next: Draft | undefined, opens: boolean): boole
 function markSignOf(word: Draft, next: Draft | undefined, { opens, hasLayout }: Before): MarkSign {
   if (word.mark === "NONE")
     return next && STARTS_CAPITAL.test(next.text) && !next.notes?.mend?.isName ? "capital" : "none";
-  if (isDictated(word)) return "dictated";
+  if (word.notes?.dictated) return word.notes.report?.removed ? "dictated" : "settled";
   if (word.mark === "COLON") return "colon";
   const isTypedBreak =
     next !== undefined && !next.notes?.command && (next.boundary || (hasLayout && next.breakBefore !== "NONE"));

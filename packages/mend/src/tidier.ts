@@ -3,6 +3,7 @@ import { spokenForm } from "@medpunct/normalize";
 import { loadLexicon, type MendOptions, type OwnTerm } from "@medpunct/terms";
 import { loadHabits } from "./habits.js";
 import { findStockPhrase, findTag } from "./non-speech.js";
+import { createMeasurementJoiner } from "./numbers.js";
 import { createOverruleCheck } from "./overruled.js";
 import { createRemover } from "./removing.js";
 import { findRepeat } from "./repeats.js";
@@ -32,13 +33,14 @@ export interface TidierOptions extends MendOptions {
 export async function createTidier({ capitals = "all", ...options }: TidierOptions = {}): Promise<Tidier> {
   const [lexicon, habits] = await Promise.all([loadLexicon(), loadHabits()]);
   const remove = createRemover([findTag, findStockPhrase, findRepeat]);
+  const join = createMeasurementJoiner();
   const mendTerms = createTermMender(lexicon, options);
   const checkConfidence = createConfidenceCheck(lexicon, wordsOf(options.terms));
   const readSigns = createSignReader(capitals);
   const weighSigns = createSignWeigher(habits);
   const checkOverruled = createOverruleCheck();
   return {
-    mend: (drafts, atEnd) => mendTerms(remove(drafts, atEnd), atEnd),
+    mend: (drafts, atEnd) => mendTerms(join(remove(drafts, atEnd), atEnd), atEnd),
     doubt: (drafts, atEnd) => readSigns(drafts.map(withMendsSettled).map(checkConfidence), atEnd),
     weigh(drafts, probabilities, count) {
       const rows = weighSigns(drafts.map(signsOf), probabilities, count);

@@ -32,13 +32,16 @@ export interface Lexicon {
   createMender<W extends HeardWord>(options?: MendOptions): Mender<W>;
 }
 
+const LOOK_BACK = 40;
+const opensAfter = (word?: Word): boolean => !word || word.mark === "PERIOD" || word.mark === "COLON";
+
 /** The text with each mended span replaced. A capital that opens a sentence stays. */
 function applyTo(text: string, findings: readonly Mending<Word>[]): string {
   let [mended, done] = ["", 0];
   for (const { from, text: written } of findings) {
     if (written === undefined) continue;
     mended += text.slice(done, from[0].start);
-    const opensSentence = /^\p{Lu}/u.test(from[0].text) && /(?:^|[.:?!\n])\W*$/.test(mended.slice(-8));
+    const opensSentence = /^\p{Lu}/u.test(from[0].text) && opensAfter(readWords(mended.slice(-LOOK_BACK)).at(-1));
     mended += opensSentence ? written[0].toUpperCase() + written.slice(1) : written;
     done = from[from.length - 1].end;
   }

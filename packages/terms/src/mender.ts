@@ -46,11 +46,11 @@ const SHORTEST_LISTED = 4;
 
 const lengthOf = ({ span }: Proposal): number => span.slots.length;
 
-/** A term with a space in it, where a part is no word by itself or the whole is a drug: "hypo intense", "met formin". */
-function isBrokenTerm({ span: { slots, sort }, match }: Proposal): boolean {
+/** A term with a space in it, where a part is no word by itself or a dose follows: "hypo intense", "met formin". */
+function isBrokenTerm({ span: { slots, sort, beforeDose }, match }: Proposal): boolean {
   if (match.distance > 0 || match.ids.length > 1 || slots.length === 1 || match.kind === "plain") return false;
   const isRunOn = slots.slice(0, -1).every(({ word }): boolean => word.mark === "NONE");
-  return isRunOn && (sort === "unknown" || match.kind === "drug" || isPrefix(slots[0].spelling.key));
+  return isRunOn && (sort === "unknown" || (match.kind === "drug" && beforeDose) || isPrefix(slots[0].spelling.key));
 }
 
 function oddsOf(proposal: Proposal, { vocabulary }: Sources, weights: TermsModel["weights"]): number {
@@ -116,7 +116,11 @@ export function createMender<W extends HeardWord>(
   function candidatesOf(readings: readonly Reading[], slot: Slot, length: number): string[] {
     const fitting = readings.filter((one) => one.span.slots[0] === slot && lengthOf(one) === length);
     const likely = fitting.filter(({ probability }, i: number): boolean => i === 0 || probability >= LEAST_CANDIDATE);
-    return [...new Set(likely.map(({ match }): string => spell(match, slot)))].slice(0, MOST_CANDIDATES);
+    const isPadded = ({ match }: Reading): boolean =>
+      match.ids.length > 1 &&
+      likely.some((other) => other.match.ids.length === 1 && match.ids.includes(other.match.ids[0]));
+    const distinct = likely.filter((one: Reading, i: number): boolean => i === 0 || !isPadded(one));
+    return [...new Set(distinct.map(({ match }): string => spell(match, slot)))].slice(0, MOST_CANDIDATES);
   }
 
   /** A word that is no word, and has no likely reading. */

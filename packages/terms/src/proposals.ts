@@ -32,7 +32,8 @@ const isUncommon = ({ spelling }: Slot): boolean => spelling.logProbability < UN
 
 /** How far to search for these words, if at all. Most are common words in good company, and cost nothing. */
 function searchFor({ slots, after, beforeDose }: Pick<Span, "slots" | "after" | "beforeDose">): Search | undefined {
-  if (slots.some(isUnknown)) return slots.length === 1 || (slots.length === 2 && slots.every(isUncommon)) ? "wide" : "terms";
+  if (slots.some(isUnknown))
+    return slots.length === 1 || (slots.length === 2 && slots.every(isUncommon)) ? "wide" : "terms";
   const [first, ...rest] = slots;
   if (rest.length === 0) {
     const { key, standing } = first.spelling;
@@ -76,7 +77,11 @@ function matchesOf(sources: Sources, span: Omit<Span, "letters" | "afterPrescrib
   const search = searchFor(span);
   if (!search) return [];
   let matches = sources.searches[search](heard);
-  if (sort === "unknown" ? slots.length === 1 : slots.length === 1 && slots[0].noise > NOISY && Math.min(slots[0].affinity, after?.affinity ?? 0) < 0) {
+  if (
+    sort === "unknown"
+      ? slots.length === 1
+      : slots.length === 1 && slots[0].noise > NOISY && Math.min(slots[0].affinity, after?.affinity ?? 0) < 0
+  ) {
     const inCompany = sources.byCompany(heard, before?.spelling.last ?? UNLISTED, after?.spelling.first ?? UNLISTED);
     matches = [...matches, ...inCompany.filter(({ text }) => !matches.some((match) => match.text === text))];
   }

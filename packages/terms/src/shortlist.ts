@@ -23,7 +23,8 @@ export function createShortlist(heard: string, costs: SoundCosts, limit: number)
   const found: Found[] = [];
   let costOf: ReturnType<typeof costsOfHearing> | undefined;
   let worst = Infinity;
-  const fits = (length: number): boolean => heard.length <= LONGEST_SOUND && Math.abs(length - heard.length) <= MOST_LENGTH_GAP;
+  const fits = (length: number): boolean =>
+    heard.length <= LONGEST_SOUND && Math.abs(length - heard.length) <= MOST_LENGTH_GAP;
   return {
     fits,
     offer(sound, handicap, id, second) {
@@ -35,6 +36,10 @@ export function createShortlist(heard: string, costs: SoundCosts, limit: number)
       // The word as it was heard costs nothing, and must not crowd out the others.
       worst = Math.min(worst, Math.max(cost, 2) + handicap + BEAM);
     },
-    best: (most) => found.filter(({ rank }): boolean => rank <= worst).sort((a, b) => a.rank - b.rank).slice(0, most),
+    best: (most) =>
+      found
+        .filter(({ rank }): boolean => rank <= worst)
+        .sort((a, b) => a.rank - b.rank)
+        .slice(0, most),
   };
 }

@@ -39,9 +39,9 @@ export const americanOf = (key: string): string =>
   BRITISH.reduce((word: string, [pattern, replacement]): string => word.replace(pattern, replacement), key);
 
 const BOUND_PREFIXES =
-  "non|un|de|pre|peri|para|sub|supra|infra|intra|inter|extra|trans|retro|hyper|hypo|iso|anti|multi|poly|hemi|semi|bi|tri|uni|micro|macro|pseudo|neuro|cardio|gastro|hydro|osteo|brady|tachy|antero|postero|infero|supero|medio|latero";
+  "non|un|de|pre|peri|para|sub|supra|infra|intra|inter|extra|trans|retro|hyper|hypo|iso|anti|multi|poly|hemi|semi|bi|tri|uni|micro|macro|pseudo|mono|aorto|broncho|fibro|hepato|thrombo|neuro|cardio|gastro|hydro|osteo|brady|tachy|antero|postero|infero|supero|medio|latero";
 const BOUND_PREFIX = new RegExp(`^(?:${BOUND_PREFIXES})$`);
-const PREFIX = new RegExp(`^(?:${BOUND_PREFIXES}|over|under|post|mid|re)(?=[a-z]{5})`);
+const PREFIX = new RegExp(`^(?:${BOUND_PREFIXES}|over|under|post|re)(?=[a-z]{5})|^mid(?=[a-z]{3})`);
 const ENDING = /(?<=[a-z]{4})(?:'s|s|ly|ed|ing|ness)$/;
 
 /** Whether a key is only the start of a word: "hypo", "supra". */

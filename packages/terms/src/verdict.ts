@@ -19,9 +19,14 @@ export interface Doubt {
 /** The probability from which a reading is written, written without being listed, and listed though not written. */
 const THRESHOLDS = {
   unknown: { mend: 0.35, trust: 0.85, list: 0.15 },
-  real: { mend: 0.55, trust: 0.97, list: 0.1 },
   /** A command, from a speaker who dictates marks. */
   command: { mend: 0.2, trust: 0.5, list: 0.2 },
+  /** A non-word with a capital may be a name or a brand. */
+  capital: { mend: 0.85, trust: 0.97, list: 0.15 },
+  /** Several real words. */
+  real: { mend: 0.6, trust: 0.97, list: 0.06 },
+  /** One real word: only a very common slip is this sure. */
+  word: { mend: 0.85, trust: 1, list: 0.1 },
 } as const;
 /** A reading is clear when it is this many times as likely as any other. */
 const LEAD = 2.5;
@@ -33,6 +38,9 @@ const FARTHEST_DRUG = 1;
 const DRUG_CLASS =
   /(?:mab|nib|vir|[ai]zole|pril|sartan|statin|olol|dipine|[mc]ycin|illin|oxacin|gliptin|flozin|tide|azepam|triptan|setron|parin|xaban|caine|lisib|ciclib|gepant)$/;
 const FARTHEST_IN_CLASS = 2;
+const LONGEST_SHORT_NAME = 7;
+/** Two real words that share this many first letters are likely forms or spellings of one. */
+const STEM = 5;
 
 /** One drug may have two spellings, such as cefalexin and cephalexin. */
 const identityOf = ({ text, kind }: Match): string => (kind === "drug" ? soundOf(text.toLowerCase()) : text);
@@ -66,6 +74,10 @@ function isUnsafe(best: Reading, rivals: readonly Reading[]): boolean {
   const takesArticle =
     span.sort === "real" && /^(?:an?|in) /.test(span.heard) && areOpposed(match.text, span.slots[1].spelling.key);
   if (takesArticle) return true;
+  if (span.sort === "real" && span.slots.length === 1 && !match.isOwn) {
+    const isVariant = match.cost === 0 || match.text.toLowerCase().startsWith(span.letters.slice(0, STEM));
+    if (isVariant || match.kind === "drug") return true;
+  }
   if (match.distance === 0 && !hasStake(match)) return false;
   const mayBeName = span.slots.some(({ spelling }) => spelling.isCapital && spelling.mayBeName);
   if (mayBeName && !match.isOwn) return true;
@@ -80,6 +92,18 @@ function isUnsafe(best: Reading, rivals: readonly Reading[]): boolean {
 const mayBeDrug = ({ match, span }: Reading): boolean =>
   match.kind === "drug" || (match.kind === undefined && match.isOwn === true) || span.beforeDose;
 
+function thresholdsFor({
+  span: { slots, sort, letters },
+  match,
+}: Reading): (typeof THRESHOLDS)[keyof typeof THRESHOLDS] {
+  const [{ dictating, spelling, opensSentence }] = slots;
+  if (holdsCommand(match.text) && dictating > DICTATING)
+    return sort === "unknown" ? THRESHOLDS.command : THRESHOLDS.real;
+  if (sort === "real") return slots.length > 1 ? THRESHOLDS.real : THRESHOLDS.word;
+  const mayBeProper = spelling.isCapital && (!opensSentence || letters.length <= LONGEST_SHORT_NAME);
+  return mayBeProper && match.kind !== "drug" && !match.isOwn ? THRESHOLDS.capital : THRESHOLDS.unknown;
+}
+
 export interface Verdict {
   mends: boolean;
   doubt?: Doubt;
@@ -88,8 +112,7 @@ export interface Verdict {
 /** What to do about the likeliest reading of some words, among `readings` of them all. Undefined leaves them be. */
 export function judge(best: Reading, readings: readonly Reading[]): Verdict | undefined {
   const { span, match, isCertain } = best;
-  const isCommand = holdsCommand(match.text) && span.slots[0].dictating > DICTATING;
-  const { mend, trust, list } = THRESHOLDS[isCommand && span.sort === "unknown" ? "command" : span.sort];
+  const { mend, trust, list } = thresholdsFor(best);
   const belief = beliefIn(match, readings);
   if (belief < list) return undefined;
   const isClear =

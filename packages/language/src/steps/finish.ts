@@ -35,7 +35,9 @@ function stretchAhead(sight: Sight): { size: number; marked?: Draft } | undefine
 }
 
 function opensWithCapital(sight: Sight): boolean | undefined {
-  const { text, spoken } = ownDraft(sight);
+  const { text, spoken, notes } = ownDraft(sight);
+  // Marks that have been weighed as evidence are in the probabilities, and must not count twice.
+  if (notes?.signs) return false;
   if (!sight.before.opensSentence || spoken !== undefined) return undefined;
   if (/\p{Lu}/u.test(text)) return true;
   const couldHaveOne = capitalize(text) !== text && sight.own.fixed === undefined && !isLettered(ownDraft(sight));

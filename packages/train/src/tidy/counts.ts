@@ -82,7 +82,8 @@ export function countWords(texts: readonly WeightedText[], isWhole: (key: string
         if (count.lastReport !== report) [count.reports, count.lastReport] = [count.reports + 1, report];
         if (next === NUMBER && DOSE_UNIT.test(words[i + 2]?.text ?? "")) count.beforeDose++;
         const before = words[i - 1];
-        if (k > 0 || !before || /[.:?!]/.test(before.trail) || word.breakBefore !== "NONE") continue;
+        if (k > 0 || !before || before.mark === "PERIOD" || before.mark === "COLON" || word.breakBefore !== "NONE")
+          continue;
         if (word.mark === "COLON" || !/\p{Ll}/u.test(before.text)) continue;
         count.inside++;
         if (/^\p{Lu}/u.test(word.text)) count[/^.\p{Ll}/u.test(word.text) ? "capital" : "upper"]++;

@@ -23,7 +23,7 @@ interface Correction {
 function wordsOf(text: string): { text: string; key: string; opens: boolean }[] {
   const words = readWords(text).filter((word): boolean => word.text !== "" && !isFillerSound(keyOf(word.text)));
   return words.slice(0, MOST_WORDS).map(({ text: own, breakBefore }, i: number) => {
-    const opens = i === 0 || breakBefore !== "NONE" || /[.:?]/.test(words[i - 1].trail);
+    const opens = i === 0 || breakBefore !== "NONE" || words[i - 1].mark === "PERIOD" || words[i - 1].mark === "COLON";
     return { text: own, key: keyOf(own), opens };
   });
 }

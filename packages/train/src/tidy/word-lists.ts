@@ -29,7 +29,12 @@ const isLower = (word: string): boolean => word === word.toLowerCase();
 
 function drugsOfRow(row: string, isEnglish: (key: string) => boolean): string[] {
   const [name, brands = ""] = row.split("\t");
-  const generics = (name.toLowerCase().match(/[a-z]+/g) ?? []).filter((word) => !NO_DRUG.test(word));
+  const generics = (
+    name
+      .toLowerCase()
+      .replace(/\(.*\)/, "")
+      .match(/[a-z]+/g) ?? []
+  ).filter((word) => !NO_DRUG.test(word));
   const oneWord = brands.split("|").filter((brand: string): boolean => /^[A-Z][a-z][A-Za-z]{2,}$/.test(brand));
   return [...oneWord, ...generics].filter((word: string): boolean => !isEnglish(keyOf(word)));
 }

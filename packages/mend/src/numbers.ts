@@ -1,0 +1,46 @@
+import type { Draft } from "@medpunct/language";
+import { isQuantity, isUnit } from "@medpunct/normalize";
+
+const keyOf = ({ token }: Draft): string => token?.text ?? "";
+/** Between two numbers, these make one value of them. */
+const JOINS = /^(?:over|by|point)$/;
+/** Units that are no everyday words, and so cannot open a sentence. */
+const isMeasure = (key: string): boolean =>
+  isUnit(key) && /^(?:milli|micro|centi|kilo|percent$|m[cl]?g$|ml$|[cm]m$|kg$)/.test(key);
+
+/** Whether the mark after the first word lies inside a measurement. Undefined until the words that tell have come. */
+function cutsMeasurement(before: Draft | undefined, [word, next, third]: readonly Draft[]): boolean | undefined {
+  if (word.trail !== "." && word.trail !== ",") return false;
+  const isJoiner = JOINS.test(keyOf(word)) && before !== undefined && isQuantity(keyOf(before));
+  if (!isJoiner && !isQuantity(keyOf(word))) return false;
+  if (!next || next.boundary || next.lead) return next && false;
+  if (isJoiner) return isQuantity(keyOf(next));
+  if (keyOf(next) !== "over") return isMeasure(keyOf(next)) && next.text !== "Mg";
+  // "Was 142. Over 88" is a pressure, and "was 7. Over 3 days" a new sentence.
+  return (
+    third &&
+    /^\d{2,3}$/.test(keyOf(word)) &&
+    /^\d{2,3}$/.test(keyOf(third)) &&
+    Number(keyOf(third)) >= 40 &&
+    Number(keyOf(word)) > Number(keyOf(third))
+  );
+}
+
+/** Makes a stage that drops a recogniser's mark from inside a measurement, so that rewriting sees it whole: "10. Milligrams". */
+export function createMeasurementJoiner(): (drafts: readonly Draft[], atEnd: boolean) => Draft[] {
+  let held: Draft[] = [];
+  let before: Draft | undefined;
+  return (drafts, atEnd) => {
+    const words = held.concat(drafts);
+    let at = 0;
+    for (; at < words.length; before = words[at++]) {
+      const cuts = words[at].trail !== "" && cutsMeasurement(before, words.slice(at, at + 3));
+      if (cuts === undefined && !atEnd) break;
+      if (!cuts) continue;
+      words[at] = { ...words[at], trail: "", mark: "NONE" };
+      words[at + 1] = { ...words[at + 1], text: words[at + 1].text.toLowerCase() };
+    }
+    held = words.slice(at);
+    return words.slice(0, at);
+  };
+}
