@@ -44,7 +44,7 @@ function likelyCase(view: View): Case {
 }
 
 /** A model knows nothing of the case of "-ve" or "<b>". */
-const OPENS_WITH_SIGN = /^[-+<]/;
+const OPENS_WITH_SIGN = /^[-+]..$|^</;
 
 /** Whether a typist chose the word's lower case, which then only the house style's terms overrule. */
 const isTypedWord = (view: View): boolean => view.isTyped && ownDraft(view).spoken === undefined;
