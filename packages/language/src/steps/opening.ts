@@ -65,8 +65,8 @@ function commandedHeading(view: View): number {
   return best;
 }
 
-function sizeToMark(view: View, most: number): number | undefined {
-  for (let size = 1; size <= most && draftAt(view, size - 1); size++)
+function sizeToMark(view: View, least: number, most: number): number | undefined {
+  for (let size = least; size <= most && draftAt(view, size - 1); size++)
     if (markAt(view, size - 1).mark !== "NONE") return size;
   return undefined;
 }
@@ -94,12 +94,12 @@ function findOpening(view: View): Opening | undefined {
   if (heading) return labelled(view, heading, true);
   const close = closeAt(view, 0);
   if (close) return { kind: "close", size: close, place: 0, mark: "COMMA" };
-  const isGreeting = view.own.is.greeting;
-  const size = sizeToMark(view, isGreeting ? LONGEST_GREETING : LONGEST_LABEL);
+  const isGreeting = view.own.is.greeting && ownDraft(view).mark === "NONE";
+  const size = isGreeting ? sizeToMark(view, 2, LONGEST_GREETING) : sizeToMark(view, 1, LONGEST_LABEL);
   if (!size) return undefined;
   const isColon = markAt(view, size - 1).mark === "COLON";
   const { greetingMark = "COMMA" } = view.rules.conventions;
-  if (isGreeting && size > 1) return { kind: "greeting", size, place: 0, mark: isColon ? "COLON" : greetingMark };
+  if (isGreeting) return { kind: "greeting", size, place: 0, mark: isColon ? "COLON" : greetingMark };
   if (!isColon && !isBareHeading(view, size)) return undefined;
   const isGuessed = markAt(view, size - 1).by === "model";
   return isGuessed && endsNegatedSeries(view, size - 1, negatesWithin(view, size))

@@ -1,0 +1,165 @@
+import { FRENCH } from "@medpunct/french";
+import { SPANISH } from "@medpunct/spanish";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { punctuateTranscript } from "./documents/punctuate-transcript.js";
+import { createPunctuator, joinWords } from "./index.js";
+import { erraticTagger, scriptedTagger } from "./taggers.fixture.js";
+
+const tagger = scriptedTagger({
+  alergias: "COLON",
+  allergies: "COLON",
+  dijo: "COLON",
+  doctor: "COMMA",
+  colega: "COMMA",
+  confrère: "COMMA",
+  dra: "PERIOD",
+  mme: "COMMA",
+  sin: "PERIOD",
+  sans: "PERIOD",
+  36: "COMMA",
+  vidal: "CAPITAL",
+  "d'addison": "MIXED",
+  "l'eeg": "MIXED",
+});
+const [spanish, french, english] = await Promise.all(
+  [SPANISH, FRENCH, undefined].map((language) => createPunctuator({ tagger, language })),
+);
+
+/** The report, with `~` for a no-break space. */
+const written = async (punctuator, text, options) =>
+  (await punctuator.punctuate(text, options)).text.replaceAll("\u00a0", "~");
+
+test.each([
+  ["alergias ninguna", "Alergias: Ninguna."],
+  ["ella dijo que vuelve", "Ella dijo: que vuelve."],
+  ["firma la dra vidal", "Firma la Dra. Vidal."],
+  ["desde cuándo tose", "¿Desde cuándo tose?"],
+  ["doctor cuándo vuelvo", "Doctor, cuándo vuelvo."],
+  ["Doctor, cuándo vuelvo?", "Doctor, ¿cuándo vuelvo?"],
+  ["Le duele? Mucho!", "¿Le duele? ¡Mucho!"],
+  ["¿le duele", "¿Le duele?"],
+  ["marca 36 coma 8", "Marca 36 coma 8."],
+  ["querida colega gracias", "Querida colega:\n\nGracias."],
+])("Spanish: %j", async (text, report) => {
+  expect(await written(spanish, text)).toBe(report);
+});
+
+test.each([
+  ["allergies aucune", "Allergies~: aucune."],
+  ["vue par mme vidal et m vidal", "Vue par Mme Vidal et M. Vidal."],
+  ["il marche 20 m vidal", "Il marche 20 m Vidal."],
+  ["l'eeg exclut la maladie d'addison", "L'EEG exclut la maladie d'Addison."],
+  ["en 2020 l'examen", "En 2020 l'examen."],
+  ["fumez-vous encore", "Fumez-vous encore~?"],
+  ["Poids : 70,5 kg ; il dit « non » ! Bilan: normal.", "Poids~: 70,5 kg~; il dit «~non~»~! Bilan~: normal."],
+  ["cher confrère merci", "Cher confrère,\n\nMerci."],
+])("French: %j", async (text, report) => {
+  expect(await written(french, text)).toBe(report);
+});
+
+test.each([
+  ["tos coma mocos punto y aparte mejora punto y coma sigue punto", "Tos, mocos.\n\nMejora; sigue."],
+  ["sigue en coma punto causa dos puntos coma urémico", "Sigue en coma. Causa: Coma urémico."],
+  ["hay un punto blanco punto de momento nada", "Hay un punto blanco. De momento nada."],
+  ["lleva dos puntos de seda", "Lleva dos puntos de seda."],
+  ["vitamina a coma hierro", "Vitamina a, hierro."],
+  ["pesa 70 coma 5 kg", "Pesa 70 coma 5 kg."],
+  ["le pica signo de interrogación", "¿Le pica?"],
+  ["hierro abre paréntesis oral cierra paréntesis coma dieta", "Hierro (oral), dieta."],
+  ["plan dos puntos siguiente número dieta siguiente número paseo", "Plan:\n1. Dieta.\n2. Paseo."],
+  ["Tos, coma, mocos. Punto.", "Tos, mocos."],
+  ["punto", "Punto."],
+])("Spanish commands: %j", async (text, report) => {
+  expect(await written(spanish, text, { commands: true })).toBe(report);
+});
+
+test.each([
+  ["bilan deux points normal point à la ligne revoir virgule si besoin", "Bilan~: normal.\nRevoir, si besoin."],
+  ["un point de côté point de plus il vit seul point", "Un point de côté. De plus il vit seul."],
+  ["fermé par deux points point", "Fermé par deux points."],
+  ["un virgule cinq litre", "Un virgule cinq litre."],
+  ["une nouvelle ligne de traitement", "Une nouvelle ligne de traitement."],
+  ["il dit ouvrez les guillemets non fermez les guillemets point d'exclamation", "Il dit «~non~»~!"],
+])("French commands: %j", async (text, report) => {
+  expect(await written(french, text, { commands: true })).toBe(report);
+});
+
+test("8: a negation before a mark is listed, and so is a coma that was taken for a comma", async () => {
+  const reasons = async (punctuator, text) =>
+    (await punctuator.punctuate(text, { commands: true })).words.flatMap(({ review }) => review ?? []);
+  expect(await reasons(spanish, "sigue sin fiebre")).toEqual(["negation"]);
+  expect(await reasons(french, "reste sans fièvre")).toEqual(["negation"]);
+  const analysis = await spanish.analyze("estupor coma muerte", { commands: true });
+  const [{ review, alternative }] = analysis.report().words;
+  expect([review, analysis.report({ edits: new Map(alternative.edits) }).text]).toEqual([
+    "removal",
+    "Estupor coma muerte.",
+  ]);
+});
+
+test("a style drops or adds a title's dot", async () => {
+  expect(await written(spanish, "la dra vidal", { houseStyle: { titleDot: false } })).toBe("La Dra Vidal.");
+  expect(await written(french, "le dr vidal", { houseStyle: { titleDot: true } })).toBe("Le Dr. Vidal.");
+});
+
+test.each(["numbers", "spoken", "tidy"])("9: %s is refused by name", async (option) => {
+  await expect(spanish.punctuate("dos", { [option]: true })).rejects.toThrow(
+    `--${option} is not available for Spanish`,
+  );
+});
+
+describe.each([
+  [
+    SPANISH,
+    "coma punto y aparte dos puntos nueva línea abre cierra paréntesis qué dra en no 0,5 mg ¿tos fin? Tos. guion",
+  ],
+  [FRENCH, "point virgule deux points à la ligne de un ouvrez fermez parenthèse l'eeg mme 0,5 mg : ? « » Toux. tiret"],
+])("$name, with any marks from the model", async (language, vocabulary) => {
+  const own = await createPunctuator({ tagger: erraticTagger, language });
+  const texts = fc
+    .array(fc.constantFrom(...vocabulary.split(" ")), { maxLength: 40, size: "max" })
+    .map((words) => words.join(" "));
+  const holds = (...property) => fc.assert(fc.asyncProperty(texts, ...property), { seed: 1, numRuns: 100 });
+  const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+
+  test("1: no word changes", () =>
+    holds(async (text) => {
+      expect(wordsOf((await own.punctuate(text)).text)).toEqual(wordsOf(text));
+    }));
+
+  test("7: every word of a command can be traced", () =>
+    holds(async (text) => {
+      const { words } = await own.punctuate(text, { commands: true });
+      const traced = words.flatMap(({ text, spoken = text, removed = [] }) => [spoken, ...removed.map((r) => r.text)]);
+      expect(wordsOf(traced.join(" ")).sort()).toEqual(wordsOf(text).sort());
+    }));
+
+  test("5: the result does not depend on how the text was cut", () =>
+    holds(fc.integer({ min: 1, max: 9 }), async (text, size) => {
+      let streamed = "";
+      for await (const words of own.stream(text.match(new RegExp(`.{1,${size}}`, "g")) ?? [], { commands: true }))
+        streamed += joinWords(words);
+      expect(streamed).toBe((await own.punctuate(text, { commands: true })).text);
+    }));
+});
+
+test.each([
+  [english, "la paciente refiere dolor en el costado desde hace una semana", "es"],
+  [english, "elle se plaint de douleurs dans le dos depuis une semaine", "fr"],
+  [spanish, "she has had pain in the back for a week", "en"],
+  [french, "der patient hat seit einer woche schmerzen und kein fieber", "de"],
+  [spanish, "il est sorti avec une ordonnance et un arrêt de travail", "fr"],
+  [english, "aspirin 81 mg metoprolol 25 mg la dilated de novo lesion en bloc resection of the mass", undefined],
+  [english, "she said no me duele and left", undefined],
+  [spanish, "no fiebre no tos no disnea", undefined],
+])("text in another language is named, and a few foreign words are not: %$", async (punctuator, text, code) => {
+  expect((await punctuator.punctuate(text)).otherLanguage).toBe(code);
+});
+
+test("a transcript in another language gets one warning, with the remedy", async () => {
+  const notices = [];
+  const chunks = Array(30).fill("la paciente refiere dolor en el costado ");
+  for await (const _ of punctuateTranscript(english, chunks, { onNotice: (notice) => notices.push(notice) }));
+  expect(notices).toEqual(["Warning: this text looks Spanish, and the model is for English. Use --lang es."]);
+});
