@@ -60,7 +60,7 @@ test.each([
 
 test.each([
   ["tos coma mocos punto y aparte mejora punto y coma sigue punto", "Tos, mocos.\n\nMejora; sigue."],
-  ["sigue en coma punto causa dos puntos coma urémico", "Sigue en coma. Causa: Coma urémico."],
+  ["sigue en coma punto causa dos puntos coma urémico", "Sigue en coma. Causa: coma urémico."],
   ["hay un punto blanco punto de momento nada", "Hay un punto blanco. De momento nada."],
   ["lleva dos puntos de seda", "Lleva dos puntos de seda."],
   ["vitamina a coma hierro", "Vitamina a, hierro."],
