@@ -6,6 +6,7 @@ import { writeCard } from "../card.js";
 import type { Document } from "../corpus/documents.js";
 import { evaluateEnglish } from "../evaluate-model.js";
 import { DEFAULT } from "../language.js";
+import { learnMishearings } from "../tidy/mishearings.js";
 import { learnHouseStyle } from "./house-style.js";
 import { type Block, stackModel, toBlock, trainStack } from "./stack.js";
 
@@ -101,13 +102,15 @@ export async function adaptModel(
 
   const description = `"${general.manifest.name}" adapted to ${documents.length} reports, with weight ${weight} on a personal CRF.`;
   const card = `${writeCard(name, description, after, "reports that it had not seen")}\n${general.card.replace(/^#/gm, "##")}`;
+  const style = styleOf(documents, weight);
+  const misheard = language.code === "en" ? await learnMishearings(documents) : [];
   const model = await stackModel(
     general,
     orthography,
     trainStack(blocks),
     weight,
     name,
-    styleOf(documents, weight),
+    { ...style, house: layerStyles(style.house, { terms: misheard }) },
     card,
   );
   const sample = samples.map((text: string): Document => ({ text, words: readLabels(text) }));
