@@ -58,7 +58,7 @@ function oddsOf(proposal: Proposal, { vocabulary }: Sources, weights: TermsModel
   const features = featuresOf(proposal.span, proposal.match, vocabulary);
   const own = weights[proposal.span.sort];
   let score = proposal.match.isOwn ? OWN_TERM_BONUS : 0;
-  for (const name in features) score += own[name] * features[name];
+  for (const name in features) score += (own[name] ?? 0) * features[name];
   return Math.max(Math.exp(score), isBrokenTerm(proposal) ? BROKEN_TERM_ODDS : 0);
 }
 

@@ -101,3 +101,8 @@ test("a lexicon is stored and opened whole, and a newer one is refused", () => {
   expect(() => openLexicon({ ...stored, version: 2 })).toThrow(expect.objectContaining({ code: "NEWER_FORMAT" }));
   expect(() => openLexicon({})).toThrow(expect.objectContaining({ code: "BAD_INPUT" }));
 });
+
+test("a lexicon of version 1 opens and mends", () => {
+  const first = JSON.parse(readFileSync(new URL("../fixtures/lexicon-v1.json", import.meta.url), "utf8"));
+  expect(openLexicon(first).mend("She takes zervantin daily.").text).toBe("She takes zorvantin daily.");
+});
