@@ -16,7 +16,7 @@ async function transpile(folder: string, outdir: string): Promise<void> {
   const entryPoints = readdirSync(outbase, { recursive: true, encoding: "utf8" })
     .filter((file: string): boolean => /(?<!\.test|\.fixture|\.d)\.ts$/.test(file))
     .map((file: string): string => join(outbase, file));
-  await build({ entryPoints, outbase, outdir, format: "esm", target: "node20" });
+  await build({ entryPoints, outbase, outdir, format: "esm", target: "node20", logLevel: "error" });
 }
 
 /** Follows a package's build script, and copies the other files that it publishes. */

@@ -37,7 +37,7 @@ function tryRecipe(recipe: object, sets: readonly string[], locate: Locate): str
       medpunct("evaluate", locate(set), "--model", model, "--threads", "1", "--to", "json"),
     ).overall.f1.toFixed(1);
   const row = [
-    `${JSON.parse(readFileSync(join(model, "manifest.json"), "utf8")).tagger.vocabulary.length}`,
+    `${JSON.parse(readFileSync(join(model, "manifest.json"), "utf8")).tagger.shape.vocabulary - 2}`,
     ...sets.map(f1),
   ];
   rmSync(folder, { recursive: true });

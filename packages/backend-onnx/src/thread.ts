@@ -3,7 +3,7 @@ import type { Runtime, RuntimeSession } from "./session.js";
 import { createGate, type PlainTensor, type Reply, type Request, shutGate } from "./thread-protocol.js";
 
 interface Thread {
-  ask<Result>(request: Request): Promise<Result>;
+  ask<Result>(request: Request, transfer?: ArrayBuffer[]): Promise<Result>;
   /** Settles once the runtime has loaded there, or has failed to. */
   ready(): Promise<void>;
 }
@@ -43,8 +43,8 @@ function startWorker(): Thread {
   process.on("exit", (): void => shutGate(gate));
   return {
     ready: () => resultOf(loaded),
-    ask(request) {
-      worker.postMessage(request);
+    ask(request, transfer) {
+      worker.postMessage(request, transfer);
       return resultOf(nextReply());
     },
   };
@@ -64,10 +64,12 @@ function runtimeOn({ ask }: Thread): Runtime {
       ) {}
     },
     InferenceSession: {
-      async create(open, options): Promise<RuntimeSession> {
+      async create(model, options): Promise<RuntimeSession> {
+        // A copy that is handed over costs less than one that is serialised.
+        const open = new Uint8Array(model);
         const session = count++;
         const opened: RuntimeSession = {
-          inputMetadata: await ask({ open, options, session }),
+          inputMetadata: await ask({ open, options, session }, [open.buffer]),
           run: (feeds) => ask({ run: feeds as Record<string, PlainTensor>, session }),
           release: () => release(session),
         };

@@ -13,7 +13,6 @@ import type { Model } from "./model.js";
 import { partsOf, type TaggerSpec } from "./spec.js";
 import { openNetwork } from "./stored-network.js";
 import { createCrfTagger } from "./taggers/crf-tagger.js";
-import { createEncoder } from "./taggers/encoder.js";
 import { createNetworkTagger } from "./taggers/network-tagger.js";
 import { createStackedTagger } from "./taggers/stacked-tagger.js";
 
@@ -40,11 +39,8 @@ function runningGraphs(backend: Backend | undefined): Required<Backend> {
 }
 
 const LOADERS: { [K in Kind]: Loader<K> } = {
-  async network(spec, model, backend) {
-    // The vocabulary is indexed first, since the runtime may still be starting in another thread.
-    const encode = createEncoder(spec.encoder, spec.vocabulary);
-    return createNetworkTagger(spec, await required(backend).load(networksOf(model, spec)[0]), encode);
-  },
+  network: async (spec, model, backend) =>
+    createNetworkTagger(spec, await required(backend).load(networksOf(model, spec)[0])),
   crf: async (spec, model) => createCrfTagger(loadCrf(bytesOf(model, spec.file)), spec),
   async transformer(spec, model, backend) {
     const session = await runningGraphs(backend).loadGraph(bytesOf(model, spec.file));

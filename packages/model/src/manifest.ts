@@ -1,8 +1,9 @@
 import { MedpunctError } from "@medpunct/tagger";
 import { is } from "valibot";
 import { withDefaults } from "./migrations.js";
+import { unpackLists } from "./packed-lists.js";
 import { MANIFEST_SCHEMA } from "./schema.js";
-import { filesOf, type TaggerSpec } from "./spec.js";
+import { filesOf, partsOf, type TaggerSpec } from "./spec.js";
 import type { Style } from "./style.js";
 
 export const FORMAT = "medpunct-model";
@@ -27,6 +28,11 @@ export interface Manifest {
 export const damaged = (what: string): MedpunctError =>
   new MedpunctError("BAD_MODEL", `The model is damaged: ${what}. Copy or install it again.`);
 
+/** Whether every file that a tagger names has a checksum, and every row of an embedding table after the first two a name. */
+const addsUp = ({ files, tagger }: Manifest): boolean =>
+  filesOf(tagger).every((file: string): boolean => Object.hasOwn(files, file)) &&
+  partsOf(tagger).every((part) => part.kind !== "network" || part.shape.vocabulary === part.vocabulary.length + 2);
+
 /** Reads a manifest of any released version, as the current one. */
 export function parseManifest(text: string): Manifest {
   let stored: Manifest | undefined;
@@ -42,10 +48,8 @@ export function parseManifest(text: string): Manifest {
     );
   }
   if (stored?.format === FORMAT && is(MANIFEST_SCHEMA, stored as unknown)) {
-    const { files, tagger } = stored;
-    if (filesOf(tagger).every((file: string): boolean => Object.hasOwn(files, file))) {
-      return { ...stored, version: VERSION, tagger: withDefaults(tagger) };
-    }
+    const manifest = unpackLists(stored);
+    if (addsUp(manifest)) return { ...manifest, version: VERSION, tagger: withDefaults(manifest.tagger) };
   }
   throw damaged("manifest.json is not a valid manifest");
 }

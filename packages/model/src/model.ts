@@ -1,6 +1,7 @@
 import { MedpunctError } from "@medpunct/tagger";
 import { damaged, FORMAT, type Manifest, NORMALIZER, parseManifest, VERSION } from "./manifest.js";
 import { withDefaults } from "./migrations.js";
+import { packLists } from "./packed-lists.js";
 
 export const MANIFEST_FILE: string = "manifest.json";
 const CARD_FILE = "CARD.md";
@@ -44,7 +45,9 @@ export async function createModel(
 
 /** Every file of a model's folder, the manifest last. */
 export function modelFiles({ manifest, files, card }: Model): Map<string, Uint8Array> {
-  const lines = Object.entries(manifest).map(([key, value]): string => `  "${key}": ${JSON.stringify(value)}`);
+  const lines = Object.entries(packLists(manifest)).map(
+    ([key, value]): string => `  "${key}": ${JSON.stringify(value)}`,
+  );
   const encoder = new TextEncoder();
   return new Map([
     ...files,

@@ -5,6 +5,7 @@ import { unnamedTags } from "./unstated.js";
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** Word lists run to tens of thousands, and `v.array` would slow every start by copying them. */
 const words = v.custom<string[]>((list) => Array.isArray(list) && list.every((word) => typeof word === "string"));
+const packable = v.union([v.string(), words]);
 const numbers = v.optional(v.record(v.string(), v.pipe(v.number(), v.finite())));
 const part = { file: v.string(), window: count, context: count, temperatures: numbers };
 
@@ -15,7 +16,7 @@ const network = v.pipe(
   v.object({
     ...part,
     kind: v.literal("network"),
-    vocabulary: words,
+    vocabulary: packable,
     tags: v.optional(v.record(v.string(), words)),
     encoder: v.object({ layout: v.picklist(["pieces", "features"]), orthography }),
     weights: v.array(v.object({ offset: count, shape: v.array(count) })),
@@ -32,7 +33,6 @@ const network = v.pipe(
       outputs: v.record(v.string(), count),
     }),
   }),
-  v.check(({ shape, vocabulary }) => shape.vocabulary === vocabulary.length + 2),
   v.check(({ shape: { outputs }, tags = unnamedTags(outputs) }) =>
     Object.entries(outputs).every(([output, size]) => tags[output]?.length === size),
   ),
@@ -77,8 +77,8 @@ export const MANIFEST_SCHEMA: v.GenericSchema = v.object({
   style: v.object({
     thresholds: numbers,
     breakThreshold: v.optional(v.number()),
-    terms: v.optional(words),
-    plainWords: v.optional(words),
+    terms: v.optional(packable),
+    plainWords: v.optional(packable),
     headings: v.optional(words),
   }),
 });

@@ -2,6 +2,7 @@ import type { Normalizer, Orthography } from "@medpunct/normalize";
 import { loadReducer, type Reducer, type ReducerData } from "@medpunct/reduce";
 import { memoize } from "@medpunct/tagger";
 import { normalizerOf } from "../unstated.js";
+import { indexWords } from "./word-index.js";
 
 /** How words become a network's input. */
 export interface EncoderSettings {
@@ -54,8 +55,11 @@ export function createDescriber(settings: EncoderSettings): (word: string) => st
 /** Makes a function that gives a word's ids, position after position. `vocabulary` names the rows after the first two. */
 export function createEncoder(settings: EncoderSettings, vocabulary: readonly string[]): (word: string) => number[] {
   const describe = createDescriber(settings);
-  const ids = new Map<string, number>();
-  for (let i = 0; i < vocabulary.length; i++) ids.set(vocabulary[i], i + 2);
-  const idOf = (name: string, slot: number): number => ids.get(name) ?? (slot === 0 ? UNKNOWN_ID : BLANK_ID);
+  const placeOf = indexWords(vocabulary);
+  function idOf(name: string, slot: number): number {
+    const place = placeOf(name);
+    if (place !== undefined) return place + 2;
+    return slot === 0 ? UNKNOWN_ID : BLANK_ID;
+  }
   return memoize((word: string): number[] => describe(word).flatMap((names: string[]): number[] => names.map(idOf)));
 }

@@ -22,11 +22,8 @@ export interface NetworkTaggerSettings {
 }
 
 /** A tagger that encodes words, runs a network in a backend's session, and reads off probabilities. */
-export function createNetworkTagger(
-  settings: NetworkTaggerSettings,
-  session: Session,
-  encode: (word: string) => number[] = createEncoder(settings.encoder, settings.vocabulary),
-): Tagger {
+export function createNetworkTagger(settings: NetworkTaggerSettings, session: Session): Tagger {
+  const encode = createEncoder(settings.encoder, settings.vocabulary);
   const { slots, outputs } = settings.shape;
   return {
     outputs: settings.tags ?? unnamedTags(outputs),

@@ -6,7 +6,7 @@ import type { Learner } from "../network/learner.js";
 import { differentiate, taggingLoss } from "../network/loss.js";
 import { randomWeights } from "../network/optimizer.js";
 import type { Recipe } from "../network/recipe.js";
-import { storeNetwork } from "../onnx/export.js";
+import { storeTagger } from "../onnx/store-tagger.js";
 import type { Random } from "../random.js";
 import { createDropout } from "./dropout.js";
 import { FUSED_LAYERS } from "./fused-layers.js";
@@ -55,9 +55,9 @@ export function createRecurrentLearner(recipe: Recipe, settings: NetworkTaggerSe
       });
     },
     export(values, precision) {
-      const { onnx, stored } = storeNetwork(shape, values, precision);
+      const { onnx, stored } = storeTagger(settings, values, precision);
       return {
-        spec: { kind: "network", file: NETWORK_FILE, ...stored, ...settings },
+        spec: { kind: "network", file: NETWORK_FILE, ...settings, ...stored },
         files: new Map([[NETWORK_FILE, onnx]]),
       };
     },
