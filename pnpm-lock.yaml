@@ -888,6 +888,13 @@ importers:
       '@medpunct/transcripts':
         specifier: workspace:^
         version: link:../transcripts
+    devDependencies:
+      '@medpunct/french':
+        specifier: workspace:^
+        version: link:../french
+      '@medpunct/spanish':
+        specifier: workspace:^
+        version: link:../spanish
 
   packages/reduce: {}
 
