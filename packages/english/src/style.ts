@@ -66,7 +66,10 @@ const SCHEMA = fields({
     ),
     "Words and names as you write them. For --spoken, give write and said, such as co-codamol and co codamol. For --tidy, misheard lists what your recogniser makes of it.",
   ),
-  normals: setting(table, 'With --spoken, saying "insert" and a name puts in its paragraph.'),
+  normals: setting(
+    table,
+    'With --spoken, saying "insert" and a name puts in its paragraph. A blank, such as ___, is listed.',
+  ),
   doNotUse: setting(flag, 'true lists the abbreviations of the Joint Commission\'s "Do Not Use" list for review.'),
   flag: setting(
     table,

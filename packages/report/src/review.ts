@@ -47,6 +47,7 @@ export const REASONS: Readonly<Record<ReviewReason, string>> = {
   removal: "Words removed here could be part of the report.",
   instruction: "This may be a correction, a command or a word to the typist. Nothing was removed.",
   abbreviation: "This abbreviation is easily misread.",
+  blank: "This standard text has a blank to fill in.",
   mended: "The recogniser wrote this differently, and it was mended.",
   misheard: "This may have been misheard.",
   confidence: "The recogniser was unsure of this.",

@@ -18,6 +18,7 @@ export interface Edit {
  * boundary decides which finding or drug gets a yes, a no or the like. `case`: capitals decide the
  * meaning. `number`: a number has two readings. `removal`: removed words could be content.
  * `instruction`: words that may be a command, a correction or an aside were left in.
+ * `blank`: a normal has a blank that nobody has filled.
  * `abbreviation`: the house style flags it. With `tidy`, `mended`: a misheard term was changed. `misheard`: a word
  * may be misheard, and was left. `confidence`: the recogniser doubted a word that matters. `joined`: the recogniser's
  * mark after a negation was dropped.
@@ -31,6 +32,7 @@ export type ReviewReason =
   | "removal"
   | "instruction"
   | "abbreviation"
+  | "blank"
   | "mended"
   | "misheard"
   | "confidence"

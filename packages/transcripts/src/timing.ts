@@ -1,3 +1,4 @@
+import { lastMarkIn, MARK_TABLE } from "@medpunct/tagger";
 import type { Segment } from "./transcript.js";
 
 /** Seconds of silence that end an utterance. */
@@ -94,11 +95,13 @@ export function withText(whole: Segment, words: readonly Segment[]): Segment[] {
   return extra > 0 ? fillTimes(words, whole) : withTimes(whole, words);
 }
 
+const endsSentence = (text: string): boolean => MARK_TABLE[lastMarkIn(text.slice(-1))].endsSentence;
+
 function utterancesOf(segments: readonly Segment[]): Segment[][] {
   const utterances: Segment[][] = [];
   segments.forEach((own: Segment, i: number): void => {
     const last = segments[i - 1];
-    if (!last || /[.?!。]$/.test(last.text) || (own.startTime ?? 0) - (last.endTime ?? own.startTime ?? 0) >= SILENCE)
+    if (!last || endsSentence(last.text) || (own.startTime ?? 0) - (last.endTime ?? own.startTime ?? 0) >= SILENCE)
       utterances.push([]);
     utterances[utterances.length - 1].push(own);
   });

@@ -3,9 +3,16 @@ import type { Reading } from "./case.js";
 import { boundaryRisk } from "./polarity.js";
 import { draftAt, markProbability, ownDraft, type View } from "./view.js";
 
-export type Risk = Required<Pick<ReportWord, "review" | "severity" | "alternative">>;
+export type Risk = Required<Pick<ReportWord, "review" | "severity">> & Pick<ReportWord, "alternative">;
 
 const NO_MARK_HERE = 0.9;
+
+/** How a normal leaves room for a finding: `___`, `***`, `[left/right]`, `{{side}}`, `<side>`. A ticked `[x]` is filled. */
+const BLANK = /__|\*\*\*|\[(?!x\])[^\]]*\]|\{[^}]*\}|<\p{L}[^<>]*>/iu;
+
+function blankRisk({ inserted, written }: ReportWord): Risk | undefined {
+  return inserted && BLANK.test(written) ? { review: "blank", severity: "high" } : undefined;
+}
 
 function caseRisk({ start }: ReportWord, { other }: Reading): Risk | undefined {
   if (!other) return undefined;
@@ -37,6 +44,7 @@ function removalRisk(view: View, { start }: ReportWord): Risk | undefined {
 export function decideRisk(view: View, word: ReportWord, reading: Reading, isGuess: boolean): Risk | undefined {
   if (word.severity === "high") return undefined;
   return (
+    blankRisk(word) ??
     caseRisk(word, reading) ??
     abbreviationRisk(view, word) ??
     removalRisk(view, word) ??

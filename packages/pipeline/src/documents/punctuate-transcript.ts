@@ -1,5 +1,5 @@
 import { formatReport, type ReportWord, toCsv, toFhir, toHtml, treeOf } from "@medpunct/report";
-import { MedpunctError } from "@medpunct/tagger";
+import { MedpunctError, untilAborted } from "@medpunct/tagger";
 import { type Cue, sniff, splitLines } from "@medpunct/transcripts/streams";
 import { createLanguageCheck } from "../other-language.js";
 import type { Punctuator } from "../punctuator.js";
@@ -66,7 +66,10 @@ async function* renderLines(
 ): AsyncGenerator<string> {
   if (isRead(input)) throw new MedpunctError("BAD_OPTION", "A recording has no lines. Leave out --lines.");
   const { to = "text" } = options;
-  const { kind, chunks } = await sniff(input, { format: options.from, name: options.name });
+  const { kind, chunks } = await sniff(untilAborted(input, options.signal), {
+    format: options.from,
+    name: options.name,
+  });
   if (kind !== "text" && kind !== "json")
     throw new MedpunctError(
       "BAD_INPUT",

@@ -44,6 +44,8 @@ export const ASIDES: ReadonlyMap<string, Aside> = new Map([
       "please",
       "type, insert the, fill in, bold, underline, paste, put that, put this, leave blank, leave a blank, look up, mark this, flag this",
     ),
+    // A normal that the style has is one span by now, so these name one that it lacks.
+    each("insert, insert a, insert the, insert my, insert our", "normal, normals, standard, usual, template, macro"),
     each("don't, do not", "type, transcribe"),
     each(
       "put that, add that, put this, move that",

@@ -1,3 +1,5 @@
+import { glyphsOf } from "@medpunct/tagger";
+
 export type Script = "super" | "sub";
 
 const table = (plain: string, shifted: string): Map<string, string> =>
@@ -10,7 +12,7 @@ const FORMS: Readonly<Record<Script, Map<string, string>>> = {
 /** Word raises the end of "1st" as it is typed, and it means the same on the line. */
 const ORDINAL_ENDING = /^(?:st|nd|rd|th|er|re|e|ème)$/i;
 /** A mark that was raised along with what it follows: the last full stop of "10⁹.". */
-const TRAILING_MARKS = /[.,;:]*$/;
+const TRAILING_MARKS = new RegExp(`[${glyphsOf("glyph")}]*$`);
 
 function shift(text: string, script: Script, before: string): string {
   // "®" and "*" mean the same at any height.

@@ -1,3 +1,4 @@
+import { dropMarks } from "@medpunct/tagger";
 import { mergeByChannel } from "../timing.js";
 import type { Segment } from "../transcript.js";
 import { attachMarks, type Json, lasting, listOf, partial, rated, seconds, segment, type Vendor } from "./fields.js";
@@ -56,7 +57,7 @@ function readFirstVersion({ words, speakers }: Json): Segment[] {
     words.map((word: Json): [boolean, Segment] => {
       while (turn + 1 < turns.length && Number(turns[turn + 1]?.time) <= Number(word?.time)) turn++;
       const own = lasting(word?.name, word?.time, word?.duration, 1, speakerOf(turns[turn]?.name));
-      return [/^[.,;:?!]+$/.test(own.text), rated(own, word.confidence)];
+      return [dropMarks(own.text) === "", rated(own, word.confidence)];
     }),
   );
 }
