@@ -80,6 +80,9 @@ describe.runIf(process.env.TEST_CHROMIUM)("dictating in Chromium", () => {
     await page.route("**/v1/transcribe*", (route) => route.abort());
     await page.click("#dictate");
     await she.says("#problem", /stopped answering.*is kept/);
+    await page.click("#copy");
+    await she.says("#unchecked:visible", /not all in the report yet/);
+    await page.keyboard.press("Escape");
     await page.unroute("**/v1/transcribe*");
     await page.click("#retry-listening");
     await until(dictation, expect.stringMatching(/^she has no fever and .*today$/));

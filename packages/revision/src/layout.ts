@@ -1,7 +1,7 @@
 import { type ReportWord, type StructuredReport, treeOf } from "@medpunct/report";
 import { type Break, lastMarkIn, MARK_TABLE } from "@medpunct/tagger";
-import { lastUpTo, mapPosition, type Range } from "./changes.js";
-import { gapBefore, partOfWord, wordIndexAt } from "./draft.js";
+import { type Change, lastUpTo, mapPosition, type Range } from "./changes.js";
+import { type Draft, gapBefore, partOfWord, wordIndexAt } from "./draft.js";
 import { fromDraft, type Revision, reversals } from "./revision.js";
 import { withRoles } from "./roles.js";
 
@@ -28,44 +28,62 @@ function touchedRuns({ draft, corrections }: Revision): Range[] {
   return runs;
 }
 
-/** Reads the words of a run from the text. Each keeps what is known of the drafted word that it stands on. */
-function readRun(revision: Revision, run: Range): PlacedWord[] {
-  const { draft } = revision;
-  const start = fromDraft(revision, draft.offsets[run.from], -1);
-  const text = revision.text.slice(start, fromDraft(revision, draft.offsets[run.to], 1));
-  const back = reversals(revision);
-  let lastIndex = -1;
-  return Array.from(text.matchAll(TYPED_WORD), (match: RegExpExecArray): PlacedWord => {
-    const [, lead, core, marks, after = ""] = match;
-    const [from, written] = [start + match.index, lead + core + marks];
-    const drafted = mapPosition(back, from + lead.length, -1);
-    const draftedEnd = mapPosition(back, from + lead.length + core.length, 1);
-    const near = wordIndexAt(draft, drafted);
-    const index =
-      drafted < draft.edges[gapBefore(near + 1)] || draftedEnd <= draft.edges[partOfWord(near + 1)] ? near : near + 1;
-    const origin: ReportWord | undefined = draft.words[index] ?? draft.words[near];
-    const standsOnIt = drafted < draft.edges[gapBefore(index + 1)] && draftedEnd > draft.offsets[index];
-    const isSame = standsOnIt && index > lastIndex && (origin?.text === core || origin?.written === written);
-    if (isSame) lastIndex = index;
-    const place = { from, to: from + written.length, ...(isSame && { index }) };
-    const spacing = { written, after, break: breakOf(after) };
-    if (isSame && origin.written === written) return { ...place, word: { ...origin, ...spacing } };
+/** The drafted word nearest to a stretch of the draft's text, and whether the stretch lies on it. */
+function originOf(draft: Draft, { from, to }: Range): { index: number; isUnder: boolean } {
+  const near = wordIndexAt(draft, from);
+  const reachesNext = from >= draft.edges[gapBefore(near + 1)] && to > draft.edges[partOfWord(near + 1)];
+  const index = reachesNext && near + 1 < draft.words.length ? near + 1 : near;
+  return { index, isUnder: from < draft.edges[gapBefore(index + 1)] && to > draft.offsets[index] };
+}
 
-    const { mark, endsSentence } = MARK_TABLE[lastMarkIn(marks)];
-    const { heading, subheading, role, startTime, endTime } = (standsOnIt && origin) || {};
-    const word: ReportWord = {
-      ...(isSame ? origin : { heading, subheading, role, startTime, endTime }),
-      ...{ text: core, ...spacing, mark, probability: 1, stop: undefined },
-      ...{ start: origin?.start ?? 0, end: origin?.end ?? 0 },
-      continues: (mark === "PERIOD" && !endsSentence) || undefined,
-    };
-    return { ...place, word };
+/** What a word keeps of the one that it was typed over: its part in the report, and its time in the recording. */
+const inherited = ({ heading, subheading, role, startTime, endTime }: ReportWord): Partial<ReportWord> => ({
+  heading,
+  subheading,
+  role,
+  startTime,
+  endTime,
+});
+
+/** What the typed marks say of a word's end. */
+function endingOf(marks: string): Pick<ReportWord, "mark" | "probability" | "stop" | "continues"> {
+  const fine = lastMarkIn(marks);
+  const { mark, endsSentence } = MARK_TABLE[fine];
+  const stop = fine === mark ? undefined : (fine as ReportWord["stop"]);
+  return { mark, probability: 1, stop, continues: (mark === "PERIOD" && !endsSentence) || undefined };
+}
+
+/** Reads the words of a run from the text. Each keeps what is known of the drafted word that it stands on. */
+function readRun(revision: Revision, run: Range, back: readonly Change[]): PlacedWord[] {
+  const { draft } = revision;
+  const offset = fromDraft(revision, draft.offsets[run.from], -1);
+  const stretch = revision.text.slice(offset, fromDraft(revision, draft.offsets[run.to], 1));
+  let lastKept = -1;
+  return Array.from(stretch.matchAll(TYPED_WORD), (match: RegExpExecArray): PlacedWord => {
+    const [, lead, text, marks, after = ""] = match;
+    const [from, written] = [offset + match.index, lead + text + marks];
+    const [place, spacing] = [
+      { from, to: from + written.length },
+      { written, after, break: breakOf(after) },
+    ];
+    const { index, isUnder } = originOf(draft, {
+      from: mapPosition(back, from + lead.length, -1),
+      to: mapPosition(back, from + lead.length + text.length, 1),
+    });
+    const origin: ReportWord | undefined = draft.words[index];
+    if (isUnder && index > lastKept && (origin.text === text || origin.written === written)) {
+      lastKept = index;
+      return { ...place, index, word: { ...origin, ...spacing, ...(origin.written !== written && endingOf(marks)) } };
+    }
+    const { start = 0, end = 0 } = origin ?? {};
+    return { ...place, word: { ...(isUnder && inherited(origin)), text, start, end, ...spacing, ...endingOf(marks) } };
   });
 }
 
 function layOut(revision: Revision): PlacedWord[] {
   const { words, offsets } = revision.draft;
   const placed: PlacedWord[] = [];
+  const back = reversals(revision);
   let index = 0;
 
   function copyUpTo(end: number): void {
@@ -78,7 +96,7 @@ function layOut(revision: Revision): PlacedWord[] {
 
   for (const run of touchedRuns(revision)) {
     copyUpTo(run.from);
-    for (const word of readRun(revision, run)) placed.push(word);
+    for (const word of readRun(revision, run, back)) placed.push(word);
     index = run.to;
   }
   copyUpTo(words.length);

@@ -8,6 +8,8 @@ import { hasText, type Note, type Settings, shownNote } from "./work.js";
 export interface ExportParts {
   /** Resolves once the report on the screen is that of the dictation as it stands. */
   drafted(): Promise<void>;
+  /** Whether anything spoken has yet to become text. */
+  isDictating(): boolean;
   /** Goes to the first high risk. */
   review(): void;
   /** The report as a Word file, or undefined if the person thought better of it. */
@@ -61,9 +63,18 @@ export const highRisksLeft = ({ revision }: Note): number =>
 export const unchecked = (count: number): string =>
   `${counted(count, "high risk")} ${count === 1 ? "has" : "have"} not been checked.`;
 
-/** Says how many high risks are left, and resolves with the person's answer. */
-function warn(count: number, verb: string): Promise<string> {
-  byId("unchecked-title").textContent = unchecked(count);
+/** Says what is unfinished, if anything is, and resolves with the person's answer. */
+async function warn(note: Note, isDictating: boolean, verb: string): Promise<string> {
+  const count = highRisksLeft(note);
+  const isPartial = note.transcribed !== undefined && !note.transcribed.isWhole;
+  const warnings = [
+    isDictating && "What you are dictating is not all in the report yet.",
+    isPartial && "Only part of the recording is in the report.",
+    count > 0 && unchecked(count),
+  ].filter(Boolean);
+  if (warnings.length === 0) return "go-on";
+  byId("unchecked-title").textContent = warnings.join(" ");
+  for (const id of ["unchecked-why", "check-first"]) byId(id).hidden = count === 0;
   byId("go-on").textContent = `${verb} anyway`;
   return ask(byId("unchecked"));
 }
@@ -74,8 +85,7 @@ export function connectExports(history: History, parts: ExportParts): void {
     clearProblem("export");
     try {
       await parts.drafted();
-      const count = highRisksLeft(shownNote(history.now()));
-      const answer = count > 0 ? await warn(count, verb) : "go-on";
+      const answer = await warn(shownNote(history.now()), parts.isDictating(), verb);
       if (answer === "review") parts.review();
       if (answer === "go-on") await action(shownNote(history.now()));
     } catch (error) {

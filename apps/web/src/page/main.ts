@@ -1,8 +1,6 @@
-import { wordsOf } from "@medpunct/revision";
-import { tokenNow } from "./clinic.js";
 import { connectDictating } from "./dictating.js";
 import { connectDictationBox } from "./dictation-box.js";
-import { byId, counted, keepingFocus, on } from "./dom.js";
+import { byId, on } from "./dom.js";
 import { createDrafting } from "./drafting.js";
 import { createEngine, modelFor } from "./engine.js";
 import { connectExports } from "./exports.js";
@@ -11,10 +9,9 @@ import { createHistory } from "./history.js";
 import { connectKeys } from "./keys.js";
 import { connectLanguageNotice } from "./language-notice.js";
 import { createListening } from "./listening.js";
-import { LoadError } from "./models.js";
 import { connectNoteList } from "./note-list.js";
-import { clearProblem, describe, showProblem, tell } from "./notices.js";
 import { createPlayer } from "./player.js";
+import { connectReadiness } from "./readiness.js";
 import { connectReportPane } from "./report-pane.js";
 import { makeRoomForNotices } from "./scrolling.js";
 import { connectSettings } from "./settings-panel.js";
@@ -22,12 +19,10 @@ import { connectStages } from "./stages-view.js";
 import { connectTranscribing } from "./transcribing.js";
 import { connectViews } from "./views.js";
 import { toWord } from "./word-file.js";
-import { createWork, hasText, isDrafted, type Note, shownNote, type Work } from "./work.js";
+import { createWork, hasText, type Note } from "./work.js";
 
 const history = createHistory(createWork());
 const engine = createEngine();
-/** Drafting has failed, and waits for Try again or for a token. */
-let isStalled = false;
 
 const player = createPlayer(history);
 const { editor, review } = connectReportPane(history, player);
@@ -50,52 +45,10 @@ function stepReview(direction: 1 | -1): void {
   review.step(direction);
 }
 
-function summarise({ revision }: Note): void {
-  const count = wordsOf(revision).length;
-  tell(count > 0 ? `${counted(count, "word")}.` : "Ready.", count > 0);
-}
-
-function stall(error: unknown): void {
-  isStalled = true;
-  const needsToken = error instanceof LoadError && error.failure === "token";
-  byId("sign-in").hidden = !needsToken;
-  byId("progress").hidden = true;
-  if (!needsToken) showProblem("start", describe(error), start);
-  else if (tokenNow()) showProblem("start", describe(error));
-  if (needsToken) byId("token").focus();
-  tell(needsToken ? "Enter the access token to begin." : "Not ready.");
-}
-
-function keepDrafted(work: Work): void {
-  const isReady = isDrafted(shownNote(work), work.settings);
-  if (isReady) {
-    isStalled = false;
-    clearProblem("start");
-    summarise(shownNote(work));
-  } else if (!isStalled) {
-    if (byId("progress").hidden) tell("Working…", true);
-    drafted().catch(stall);
-  }
-}
-
-async function start(): Promise<void> {
-  isStalled = false;
-  clearProblem("start");
-  byId("progress").hidden = false;
-  tell("Getting ready…");
-  try {
-    const [clinic] = await Promise.all([engine.clinic(), listening.refresh()]);
-    showClinic(clinic);
-    showTranscribing();
-    keepingFocus(
-      () => byId("sign-in").toggleAttribute("hidden", true),
-      () => byId("input"),
-    );
-    await drafted();
-    byId("progress").hidden = true;
-  } catch (error) {
-    stall(error);
-  }
+async function meetServer(): Promise<void> {
+  const [clinic] = await Promise.all([engine.clinic(), listening.refresh()]);
+  showClinic(clinic);
+  showTranscribing();
 }
 
 connectDictationBox(history);
@@ -106,20 +59,17 @@ connectFileControls(history);
 connectKeys(history, stepReview);
 connectExports(history, {
   drafted,
+  isDictating,
   review(): void {
     review.reset();
     stepReview(1);
   },
   toWord: async (note: Note) => toWord(note, await engine.clinic()),
 });
-history.watch(keepDrafted);
+const start = connectReadiness(history, meetServer, drafted);
 on("input", "click", (): void => {
   const { selectionStart, selectionEnd } = byId<HTMLTextAreaElement>("input");
   if (selectionStart === selectionEnd) player.play(selectionStart, selectionStart + 1);
-});
-on("sign-in", "submit", (event: Event): void => {
-  event.preventDefault();
-  start();
 });
 // Nothing is stored, so leaving would lose it.
 addEventListener(
