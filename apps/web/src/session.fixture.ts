@@ -28,9 +28,9 @@ function expectedAfter(text, from, to, { keys, paste, press }) {
   return text.slice(0, start) + (keys ?? paste ?? (press === "Shift+Enter" ? "\n" : "")) + text.slice(end);
 }
 
-/** Backspace at the end of an item that has no text takes its number away, as plain text would not. */
-const endsEmptyItem = (text, at) =>
-  /(?:^|\n)(?:\d+[.)]|-) $/.test(text.slice(0, at)) && /^(?:\n|$)/.test(text.slice(at));
+/** Beside a list's number, Backspace and Delete take the whole number away, as plain text would not. */
+const isBesideNumber = (text, at) =>
+  /(?:^|\n)(?:\d+[.)]|-) $/.test(text.slice(0, at)) || /^\n?(?:\d+[.)]|-) /.test(text.slice(at));
 
 /** The words of each line, less a list's numbers, which rich text does not hold as text. */
 const wordsIn = (text) =>
@@ -94,7 +94,7 @@ export async function randomSession(page, she, steps) {
   async function type(step) {
     const from = step.at % (model.length + 1);
     const to = Math.min(model.length, from + step.length);
-    if (step.press === "Backspace" && from === to && endsEmptyItem(model, from)) return;
+    if (/^[BD]/.test(step.press) && from === to && isBesideNumber(model, from)) return;
     await she.select(from, to);
     if (step.paste) await she.paste(step.paste);
     else if (step.press) await page.keyboard.press(step.press);

@@ -33,6 +33,16 @@ export function testTyping(now) {
     await she.shows("PLAN:\n1. Rest.\n2. Ice the knee.\n3. Fluids.");
   });
 
+  test("Enter before a dose in a list, and Backspace twice, leave the dose as it was", async () => {
+    const { page, she } = now();
+    const before = await she.begin("PLAN:\n1. Warfarin 5 mg.\n2. Fluids.");
+    await she.caretAfter("Warfarin ");
+    for (const key of ["Enter", "Backspace"]) await page.keyboard.press(key);
+    await she.shows("PLAN:\n1. Warfarin \n5 mg.\n2. Fluids.");
+    await page.keyboard.press("Backspace");
+    await she.shows(before);
+  });
+
   test("a dose that was typed over outlasts the options, and Undo takes back one thing at a time", async () => {
     const { page, she } = now();
     await she.begin("she takes metformin five hundred milligrams daily", "#spoken");
@@ -67,7 +77,6 @@ export function testTyping(now) {
     await page.keyboard.type("150");
     await page.keyboard.press("Escape");
     expect(await she.focused()).toBe("next");
-    await page.keyboard.press("Enter");
     for (let i = 0; i < 9 && (await she.focused()) !== "copy"; i++) await page.keyboard.press("a");
     await she.says("#review-count", /All checked/);
     await she.shows(/150 mcg.*125 mcg/);

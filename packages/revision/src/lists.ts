@@ -31,13 +31,29 @@ function renumber(text: string, line: Range, expected: number, step: 1 | -1): Ch
   return changes;
 }
 
-/** Takes the number off an item that has no text, and closes the gap in the count. The caret must be at its end. */
+/** Takes an item's number or dash out, with what lies from `from` up to it, and closes the gap in the count. */
+function unmark(text: string, line: Range, from: number, filler: string): ListChange | undefined {
+  const [marker, digits] = MARKER.exec(text.slice(line.from, line.to)) ?? [];
+  if (!marker) return undefined;
+  const later = digits ? renumber(text, line, Number(digits) + 1, -1) : [];
+  return { changes: [{ from, to: line.from + marker.length, text: filler }, ...later], caret: from + filler.length };
+}
+
+/** What Delete does before the line break that leads to an item: its text runs on without its number. */
+export function joinItem(text: string, caret: number): ListChange | undefined {
+  if (text[caret] !== "\n" || caret === 0 || text[caret - 1] === "\n") return undefined;
+  return unmark(text, lineAt(text, caret + 1), caret, text[caret - 1] === " " ? "" : " ");
+}
+
+/**
+ * What Backspace does at either side of an item's number: the number goes whole. Taken a character at a time, it
+ * would join its neighbours, and "3. 5 mg" become "3.5 mg".
+ */
 export function endItem(text: string, caret: number): ListChange | undefined {
   const line = lineAt(text, caret);
-  const [marker, digits] = MARKER.exec(text.slice(line.from, line.to)) ?? [];
-  if (!marker || caret !== line.to || line.from + marker.length !== line.to) return undefined;
-  const later = digits ? renumber(text, line, Number(digits) + 1, -1) : [];
-  return { changes: [{ ...line, text: "" }, ...later], caret: line.from };
+  if (caret === line.from) return joinItem(text, caret - 1);
+  const isAfterMarker = MARKER.exec(text.slice(line.from, line.to))?.[0].length === caret - line.from;
+  return isAfterMarker ? unmark(text, line, line.from, "") : undefined;
 }
 
 /** What Enter does in an item of a list, as in a word processor: it opens the next item, and later ones count on. */
@@ -48,6 +64,7 @@ export function splitItem(text: string, caret: number): ListChange | undefined {
   if (line.from + marker.length === line.to) return endItem(text, caret);
   const opening = digits ? `\n${Number(digits) + 1}${glyph} ` : `\n${marker}`;
   const later = digits ? renumber(text, line, Number(digits) + 1, 1) : [];
-  const to = text[caret] === " " ? caret + 1 : caret;
-  return { changes: [{ from: caret, to, text: opening }, ...later], caret: caret + opening.length };
+  // A space stays on the first line, so that joining the two again does not join their words.
+  const at = text[caret] === " " ? caret + 1 : caret;
+  return { changes: [{ from: at, to: at, text: opening }, ...later], caret: at + opening.length };
 }

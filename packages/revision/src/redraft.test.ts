@@ -21,6 +21,8 @@ test.each([
   ["take two milligrams", NUMBERS, "mg[>,]", "Take two milligrams,."],
   ["take five hundred milligrams", {}, "[five>eight]", "Take eight hundred mg."],
   ["take five hundred milligrams", {}, "five[>,] ", "Take five, hundred mg."],
+  ["take five milligrams", {}, "[>twenty ]five", "Take twenty five mg."],
+  ["take five hundred milligrams", {}, "hundred[> and fifty]", "Take five hundred and fifty mg."],
   ["take five hundred milligrams daily", {}, "[five hundred >]", "Take mg daily."],
 ])("a correction outlasts a switch of options: %s, %j, %s", async (input, options, pattern, expected) => {
   const switched = await again(typed(await opened(input, options), pattern), input, { numbers: !options.numbers });
@@ -35,8 +37,11 @@ test.each([
   ["has penicilin allergy", "penicilin[>?]", "has penicillin allergy", "Has penicillin? allergy.", []],
   ["has chest pain", "has[> mild]", "has left chest pain", "Has mild left chest pain.", ["mild"]],
   ["take 500 mg", "[500>850]", "take 600 mg", "Take 850 mg.", ["850"]],
-  ["take 500 mg", "[500>850]", "take mg", "Take 850 mg.", ["850"]],
-  ["take 500 mg", "[500>850]", "", "850", ["850"]],
+  ["take 500 mg", "[500>850]", "take mg", "Take [850] mg.", ["[850]"]],
+  ["take 500 mg", "[500>850]", "", "[850]", ["[850]"]],
+  ["take metformin 500 mg", "[500>850]", "take naproxen 500 mg", "Take naproxen 850 mg.", ["850"]],
+  ["for weeks take 500 mg", "[500>850]", "for months take 500 mg", "For months. Take 850 mg.", []],
+  ["take aspirin now", "[a>A]spirin", "take now", "Take now.", []],
   ["take 500 mg daily", "[ daily>]", "take 500 mg", "Take 500 mg.", []],
   ["", "[>Seen today.]", "all is well", "Seen today. All is well.", []],
 ])("a correction outlasts a change of the dictation: %s, %s, %s", async (input, pattern, next, expected, listed) => {
@@ -56,6 +61,13 @@ test("a correction under a pasted dictation is listed, even if the words are the
   const input = "take 500 mg";
   const pasted = await again(typed(await opened(input), "[500>850]"), input, {}, { from: 0, to: input.length });
   expect(adrift(pasted)).toEqual(["850"]);
+});
+
+test("a dose is set apart from another patient's dictation that is pasted over it", async () => {
+  const input = "she takes metformin 500 mg twice a day";
+  const corrected = typed(await opened(input), "[500>850]");
+  const pasted = await again(corrected, "he takes naproxen 500 mg twice a day", {}, { from: 0, to: input.length });
+  expect([pasted.text, adrift(pasted)]).toEqual(["He takes naproxen [850] 500 mg twice a day.", ["[850]"]]);
 });
 
 test("a deleted report does not hide the next dictation", async () => {

@@ -1,10 +1,11 @@
+import { lastMarkIn, MARK_TABLE } from "@medpunct/tagger";
 import { align } from "./align.js";
 import { applyChange, changeBetween, growthOf, mapPosition, type Range } from "./changes.js";
 import { type Draft, gapBefore, isGap, partAt, partOfWord, partText, wordOfPart } from "./draft.js";
 import { type Hold, holdsOf, rangeOf } from "./holds.js";
 import { nextIndexOf, type Passage, type Place, placeOf } from "./placing.js";
 import { type Accepted, type Correction, fromDraft, type Revision, reversals } from "./revision.js";
-import { endsWordAt, startsWordAt } from "./spacing.js";
+import { endsWordAt, MARKS, startsWordAt } from "./spacing.js";
 
 export interface Redrafted {
   readonly revision: Revision;
@@ -20,10 +21,17 @@ interface Landing extends Hold {
 }
 
 /** The marks and space that closed the word before a hold: the ". " of ". She may drive." */
-const CLOSING = /^[.,:;?!]*\s+/;
+const CLOSING = new RegExp(`^[${MARKS}]*\\s+`);
 
 const spaced = (left: string, right: string, isAtStart: boolean): string =>
   !right || (left ? startsWordAt(left, left.length) : isAtStart) ? left + right : `${left} ${right}`;
+
+/** A fragment whose words have gone goes in brackets, so that a stray 10 is not read as another drug's dose. */
+function setApart(text: string): string {
+  const own = text.trim();
+  const standsAlone = MARK_TABLE[lastMarkIn(own.slice(-1))].endsSentence || own.includes("\n") || own.startsWith("[");
+  return standsAlone ? text : `[${own}]${text.slice(text.trimEnd().length)}`;
+}
 
 /** Adds a hold's text to the landings. Of two in one gap, the first closes the word before it. */
 function land(landings: Landing[], next: Draft, place: Place, own: string, range: Range, wasAtStart: boolean): void {
@@ -32,9 +40,10 @@ function land(landings: Landing[], next: Draft, place: Place, own: string, range
   const lead = (open?.text ?? "") + (place.isLoose && !sharesGap ? partText(next, place.first) : "");
   const followsNoWord = place.isLoose || sharesGap || (place.first === 0 && !wasAtStart);
   const needsSpace = isGap(place.first) && place.first > 0 && !endsWordAt(own, 0);
+  const body = own.replace(CLOSING, "");
   const first = open?.first ?? place.first;
   const text = followsNoWord
-    ? spaced(lead, own.replace(CLOSING, ""), first === 0)
+    ? spaced(lead, place.isLoose ? setApart(body) : body, first === 0)
     : lead + (needsSpace ? " " : "") + own;
   landings.push({
     first,
@@ -75,7 +84,7 @@ export function redraft(revision: Revision, next: Draft, replaced?: Range): Redr
   const passage: Passage = { ...align(old, next), old, next, wasReplaced };
 
   const landings: Landing[] = [];
-  for (const hold of holdsOf(revision, passage.pairs)) {
+  for (const hold of holdsOf(revision, next, passage.pairs)) {
     const range = rangeOf(revision, hold);
     const own = revision.text.slice(range.from, range.to);
     const place = placeOf(passage, hold, own);

@@ -8,6 +8,9 @@ import {
   changesForMark,
   checksOf,
   editSegments,
+  endItem,
+  insertSegments,
+  textOf,
   formatCorrections,
   parseCorrections,
   readingsOf,
@@ -87,7 +90,7 @@ test("taking back one rewrite leaves its neighbours, and a removal beside it", a
 
 test.each([
   ["1. Walk.|\n2. Swim.\n3. Rest.\n\nSee 3.", "1. Walk.\n2. |\n3. Swim.\n4. Rest.\n\nSee 3."],
-  ["9) Walk| far.\nDaily.\n10) Swim.", "9) Walk\n10) |far.\nDaily.\n11) Swim."],
+  ["9) Walk| far.\nDaily.\n10) Swim.", "9) Walk \n10) |far.\nDaily.\n11) Swim."],
   ["1. Walk.|\n\nPLAN:\n2. Swim.", "1. Walk.\n2. |\n\nPLAN:\n2. Swim."],
   ["1. Walk.\n2. |\n3. Swim.", "1. Walk.\n|\n2. Swim."],
   ["- Walk.|", "- Walk.\n- |"],
@@ -97,6 +100,36 @@ test.each([
   const split = splitItem(revision.text, before.indexOf("|"));
   const text = split && revise(revision, ...split.changes).text;
   expect(text && `${text.slice(0, split.caret)}|${text.slice(split.caret)}`).toBe(after);
+});
+
+test.each([
+  ["1. Warfarin \n2. |5 mg.\n3. Rest.", "1. Warfarin \n|5 mg.\n2. Rest."],
+  ["1. Below 4.\n|2. Rest.\n3. Swim.", "1. Below 4. |Rest.\n2. Swim."],
+  ["PLAN:\n\n|1. Rest.", undefined],
+  ["1. Take 2. |5 mg", undefined],
+])("Backspace in %j", async (before, after) => {
+  const revision = typed(await opened(""), `[>${before.replace("|", "")}]`);
+  const ended = endItem(revision.text, before.indexOf("|"));
+  const text = ended && revise(revision, ...ended.changes).text;
+  expect(text && `${text.slice(0, ended.caret)}|${text.slice(ended.caret)}`).toBe(after);
+});
+
+test("recognised words go between words, with their spaces", () => {
+  const insert = (from, to) => textOf(insertSegments([{ text: "has pain. Well" }], { from, to }, [{ text: " no " }]).segments);
+  expect([insert(0, 0), insert(4, 4), insert(6, 6), insert(4, 8), insert(14, 14)]).toEqual([
+    "no has pain. Well",
+    "has no pain. Well",
+    "has pain. no Well",
+    "has no. Well",
+    "has pain. Well no",
+  ]);
+});
+
+test("each candidate for a misheard word is a reading", async () => {
+  const revision = await opened("she takes atavastatin daily", { tidy: true });
+  const check = checksOf(revision).find(({ word }) => word.candidates);
+  const texts = readingsOf(revision, check).map(({ text }) => text);
+  expect(texts).toEqual(["atavastatin", ...check.word.candidates.slice(1)]);
 });
 
 test("a typed item joins its list, and a typed heading opens a section", async () => {

@@ -3,7 +3,7 @@ import { applyChange, type Change, growthOf, type Range } from "./changes.js";
 import { gapBefore, partOfWord, wordIndexAt } from "./draft.js";
 import { changesForEdits } from "./edits.js";
 import { type Accepted, type Correction, fromDraft, type Revision, reversals, revise } from "./revision.js";
-import { endsWordAt, hasWords, marksAt, startsWordAt } from "./spacing.js";
+import { endsWordAt, hasWords, leadingMarks, marksAt, startsWordAt } from "./spacing.js";
 
 /** Something that waits for a person's check. The range is in the revision's text. */
 export interface Check extends Range {
@@ -76,7 +76,7 @@ function checkOfWord(revision: Revision, index: number): Check | undefined {
 export function ownRanges(revision: Revision): Range[] {
   return reversals(revision).map(({ from, to, text: drafted }: Change): Range => {
     const own = revision.text.slice(from, to);
-    const closing = /^[.,:;?!]*/.exec(drafted)?.[0] ?? "";
+    const closing = leadingMarks(drafted);
     const rest = own.startsWith(`${closing} `) || own.startsWith(`${closing}\n`) ? own.slice(closing.length) : own;
     const start = to - rest.trimStart().length;
     return { from: start, to: start + rest.trim().length };

@@ -1,5 +1,6 @@
 import type { Segment } from "@medpunct/transcripts";
 import type { Change, Range } from "./changes.js";
+import { hasWords } from "./spacing.js";
 
 /** Segments whose texts, run together, are the dictation, so that an offset in one is an offset in the other. */
 export const textOf = (segments: readonly Segment[]): string => segments.map(({ text }: Segment) => text).join("");
@@ -59,7 +60,7 @@ export function insertSegments<S extends Segment>(
   const skipped = isInWord ? text.slice(place.to).search(/\s|$/) : 0;
   const [from, to] = [place.from + skipped, place.to + skipped];
   const lead = /\S/.test(text[from - 1] ?? "") ? " " : "";
-  const trail = /[^\s.,:;?!]/.test(text[to] ?? "") ? " " : "";
+  const trail = hasWords(text[to] ?? "") ? " " : "";
   const added = heard.map((segment: S, i: number): S => {
     return { ...segment, text: (i === 0 ? lead : "") + segment.text.trim() + (i < heard.length - 1 ? " " : trail) };
   });

@@ -4,10 +4,11 @@ import { type Change, changeBetween, type Range } from "./changes.js";
 import { changesForEdits } from "./edits.js";
 import { type PlacedWord, wordsOf } from "./layout.js";
 import { accept, checksOf } from "./review.js";
+import { bareWords, MARKS, NO_BREAK_SPACES, QUOTES } from "./spacing.js";
 import { type Revision, revise } from "./revision.js";
 
 /** The marks that end a word, inside any closing quote. */
-const LAST_MARKS = /[\u00a0\u202f]?[.,:;?!]+(?=["”’»]*$)/;
+const LAST_MARKS = new RegExp(`[${NO_BREAK_SPACES}]?[${MARKS}]+(?=[${QUOTES}]*$)`);
 const SPACES: Readonly<Record<Break, string>> = { NONE: " ", LINE: "\n", PARAGRAPH: "\n\n" };
 
 /** The word without its brackets and marks. */
@@ -75,7 +76,7 @@ export interface Rewrite {
 function hasComeBack({ text }: Revision, { from, to, word }: PlacedWord, removed: Removed): boolean {
   const reach = (word.removed ?? []).reduce((sum: number, one: Removed): number => sum + one.text.length + 3, 0);
   const near = removed.start < word.start ? text.slice(Math.max(0, from - reach), from) : text.slice(to, to + reach);
-  return ` ${near.toLowerCase().replace(/[\s.,:;?!]+/g, " ")} `.includes(` ${removed.text.toLowerCase()} `);
+  return ` ${bareWords(near)} `.includes(` ${bareWords(removed.text)} `);
 }
 
 /** What was rewritten as this word or removed beside it, and has not been taken back or typed over. */
@@ -98,7 +99,8 @@ function changesToSaid(revision: Revision, placed: PlacedWord, { said, removed }
   const decided = isAlone && isCommand ? changesForEdits(revision, [[word.start, { asSaid: true }]]) : [];
   if (decided.length > 0) return decided;
 
-  const opensSentence = /(?:^|[.?!:]\s+|\n)$/.test(revision.text.slice(Math.max(0, from - 4), from));
+  const previous = wordsOf(revision).findLast(({ to }: PlacedWord): boolean => to < from)?.word;
+  const opensSentence = previous?.break !== "NONE" || previous.mark === "COLON" || previous.mark === "PERIOD";
   const opening = opensSentence ? capitalised(said) : said;
   const core = coreOf(placed);
   if (!removed) return [{ ...core, text: opening }];

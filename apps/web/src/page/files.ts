@@ -26,8 +26,11 @@ const refusal = (message: string): MedpunctError => new MedpunctError("BAD_INPUT
 async function contentOf(file: File, onNotice: (notice: string) => void): Promise<string> {
   if (file.size > LARGEST_FILE) throw refusal("It is over 50 MB, which is too long for this page.");
   if (file.type.startsWith("image/")) throw refusal("It is a picture. Open a dictation, a recording or a style.");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (/\.docx$/i.test(file.name) && bytes.includes(0) && String.fromCharCode(bytes[0], bytes[1]) !== "PK")
+    throw refusal("This Word file is damaged, or has a password. Save it again from Word, with none.");
   let text = "";
-  for await (const piece of decodeStream([new Uint8Array(await file.arrayBuffer())], undefined, onNotice))
+  for await (const piece of decodeStream([bytes], undefined, onNotice))
     text += piece;
   return text;
 }

@@ -1,6 +1,7 @@
 import { checksOf, type Revision } from "@medpunct/revision";
 import { button, byId, element, keepingFocus, onPress, onSinglePress } from "./dom.js";
 import type { History } from "./history.js";
+import { hadDoubts } from "./review-list.js";
 import { hasText, isDrafted, type Note, titleOf, type Work, withoutNote } from "./work.js";
 
 const counts = new WeakMap<Revision, number>();
@@ -9,7 +10,8 @@ function progressOf(note: Note, { settings }: Work): string {
   if (!hasText(note) || !isDrafted(note, settings)) return "";
   const count = counts.get(note.revision) ?? checksOf(note.revision).length;
   counts.set(note.revision, count);
-  return count === 0 ? "✓ checked" : `${count} to check`;
+  if (count > 0) return `${count} to check`;
+  return hadDoubts(note.revision) ? "✓ checked" : "nothing to check";
 }
 
 /** The open dictations, to work through one by one. It shows once there is a name to show or a choice to make. */

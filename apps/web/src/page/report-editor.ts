@@ -3,6 +3,7 @@ import {
   type Check,
   changeBetween,
   endItem,
+  joinItem,
   type ListChange,
   mapPosition,
   type Range,
@@ -99,7 +100,7 @@ export function createReportEditor(events: EditorEvents): ReportEditor {
         schema,
         plugins: [
           ...REPORT_PLUGINS,
-          keymap({ Enter: inList(splitItem), Backspace: inList(endItem) }),
+          keymap({ Enter: inList(splitItem), Backspace: inList(endItem), Delete: inList(joinItem) }),
           keymap({ ...baseKeymap, Enter: newLine, "Shift-Enter": newLine }),
         ],
       }),

@@ -53,9 +53,7 @@ export function connectReportPane(history: History, player: Player): { editor: R
     if (count > 0) tell(`Copied. ${unchecked(count)}`);
   });
   byId("report").addEventListener("keydown", ({ key, isComposing }: KeyboardEvent): void => {
-    if (key !== "Escape" || isComposing) return;
-    review.pick(editor.selected().from);
-    byId(editor.checks().length > 0 ? "next" : "copy").focus({ preventScroll: true });
+    if (key === "Escape" && !isComposing) review.resume();
   });
   return { editor, review };
 }

@@ -34,3 +34,6 @@ export function showCheckList({ text }: Revision, checks: readonly Check[], go: 
   listed = checks;
   byId("review-list").replaceChildren(...checks.slice(0, MOST_LISTED).map((check: Check) => rowOf(text, check, go)));
 }
+
+/** A report in which nothing was ever flagged has not been checked by anyone, and must not be said to be. */
+export const hadDoubts = ({ draft }: Revision): boolean => draft.words.some(({ review }) => review !== undefined);

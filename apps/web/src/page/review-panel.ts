@@ -1,11 +1,11 @@
 import { REASONS } from "@medpunct/report";
-import { accept, type Check, inOrder, type Reading, type Revision, readingsOf, useReading } from "@medpunct/revision";
+import { accept, type Check, inOrder, type Reading, type Revision, readingsOf, useReading, wordAt } from "@medpunct/revision";
 import { button, byId, counted, element, keepingFocus, onPress, onSinglePress, setText, setUsable } from "./dom.js";
 import type { Player } from "./player.js";
 import type { ReportEditor } from "./report-editor.js";
-import { showCheckList } from "./review-list.js";
+import { hadDoubts, showCheckList } from "./review-list.js";
 
-const ADRIFT = "You corrected the report here, and the dictation has changed since. Your text was kept.";
+const ADRIFT = "The dictation has changed here since you corrected the report. Your correction was kept.";
 
 /** The walk through what to check, high risks first. */
 export interface ReviewPanel {
@@ -17,6 +17,8 @@ export interface ReviewPanel {
   step(direction: 1 | -1): void;
   /** Takes up the check at this offset of the report, if there is one. */
   pick(offset: number): void;
+  /** Comes back from the report: to the check at the caret, or if that was typed over, to the next. */
+  resume(): void;
 }
 
 const key = (name: string): HTMLElement => element("kbd", { "aria-hidden": "true" }, name);
@@ -59,7 +61,8 @@ export function createReviewPanel(editor: ReportEditor, player: Player): ReviewP
   function showItem(check: Check | undefined): void {
     if (check === shown?.check) return;
     shown = check && { check, readings: readingsOf(editor.revision(), check) };
-    editor.ring(check);
+    // The ring goes round the word's marks too, which it would otherwise cover.
+    editor.ring(check && { ...check, to: Math.max(check.to, (check.word && wordAt(editor.revision(), check.to)?.to) ?? 0) });
     byId("review-item").hidden = !shown;
     if (!check || !shown) return;
     byId("review-why").replaceChildren(...whyOf(check, shown.readings));
@@ -70,7 +73,7 @@ export function createReviewPanel(editor: ReportEditor, player: Player): ReviewP
   }
 
   function countOf(checks: readonly Check[], check: Check | undefined): string {
-    if (checks.length === 0) return isDrafted ? "✓ All checked" : "";
+    if (checks.length === 0) return isDrafted ? (hadDoubts(editor.revision()) ? "✓ All checked" : "Nothing to check") : "";
     const high = checks.filter(({ severity }: Check): boolean => severity === "high").length;
     const left = check ? `${checks.indexOf(check) + 1} of ${checks.length}` : `${checks.length} to check`;
     return high > 0 ? `${left}, ${counted(high, "high risk")}` : left;
@@ -112,6 +115,14 @@ export function createReviewPanel(editor: ReportEditor, player: Player): ReviewP
     go(check);
   }
 
+  function pick(offset: number): void {
+    const check = editor.checks().find(({ from, to }: Check): boolean => from <= offset && offset <= to);
+    if (!check) return;
+    place = check;
+    render();
+    editor.scrollTo(offset);
+  }
+
   function settle(revision: Revision): void {
     editor.commit(revision);
     const check = currentCheck() ?? neighbour(1);
@@ -149,12 +160,11 @@ export function createReviewPanel(editor: ReportEditor, player: Player): ReviewP
       place = undefined;
     },
     step,
-    pick(offset): void {
-      const check = editor.checks().find(({ from, to }: Check): boolean => from <= offset && offset <= to);
-      if (!check) return;
-      place = check;
-      render();
-      editor.scrollTo(offset);
+    pick,
+    resume(): void {
+      pick(editor.selected().from);
+      if (place && !currentCheck()) step(1);
+      byId(editor.checks().length > 0 ? "next" : "copy").focus({ preventScroll: true });
     },
   };
 }

@@ -92,8 +92,11 @@ export const hasText = ({ phrases, revision, savedReport = "" }: Note): boolean 
 export const isDrafted = ({ drafted, phrases }: Note, settings: Settings): boolean =>
   drafted?.phrases === phrases && drafted.settings === settings;
 
+/** Characters of an unnamed dictation that stand for it. The list cuts them to fit. */
+const TITLE_LENGTH = 100;
+
 export const titleOf = ({ name, recording, phrases }: Note): string =>
-  name ?? recording?.name ?? (textOf(phrases.slice(0, 8)).trim().slice(0, 24) || "New dictation");
+  name ?? recording?.name ?? (textOf(phrases.slice(0, TITLE_LENGTH)).trim().slice(0, TITLE_LENGTH) || "New dictation");
 
 /** The note with other phrases in place of one stretch of its dictation. */
 function withPhrases(note: Note, phrases: readonly Phrase[], { from, to }: Range): Note {
