@@ -84,6 +84,7 @@ function merged(holds: readonly Hold[]): Hold[] {
 /** The corrections, widened to whole parts, so that no redraft can put half of its word beside half of hers. */
 export function holdsOf(revision: Revision, next: Draft, pairs: readonly (Pair | undefined)[]): Hold[] {
   const holds = merged(revision.corrections.map((correction: Correction) => partsUnder(revision.draft, correction)));
-  const widened = (hold: Hold): Hold => withPaired(pairs, withNumbers(revision, next, pairs, withJoined(revision, hold)));
+  const widened = (hold: Hold): Hold =>
+    withPaired(pairs, withNumbers(revision, next, pairs, withJoined(revision, hold)));
   return merged(holds.map(widened));
 }

@@ -3,8 +3,8 @@ import { type Break, lastMarkIn, MARK_TABLE } from "@medpunct/tagger";
 import { type Change, lastUpTo, mapPosition, type Range } from "./changes.js";
 import { type Draft, gapBefore, partOfWord, wordIndexAt } from "./draft.js";
 import { fromDraft, type Revision, reversals } from "./revision.js";
-import { CLOSERS, NO_BREAK_SPACES, OPENERS } from "./spacing.js";
 import { withRoles } from "./roles.js";
+import { CLOSERS, NO_BREAK_SPACES, OPENERS } from "./spacing.js";
 
 /** A word of the report as it stands. The range is that of its `written` in the revision's text. */
 export interface PlacedWord extends Range {
@@ -14,10 +14,7 @@ export interface PlacedWord extends Range {
 }
 
 /** Brackets, a word, its closing marks, and the space after it: "(", "twice", ")," and " " in "(twice), ". */
-const TYPED_WORD = new RegExp(
-  `(?=\\S)([${OPENERS}]*)(\\S*?)((?:[${NO_BREAK_SPACES}]?[${CLOSERS}])*)(?:(\\s+)|$)`,
-  "g",
-);
+const TYPED_WORD = new RegExp(`(?=\\S)([${OPENERS}]*)(\\S*?)((?:[${NO_BREAK_SPACES}]?[${CLOSERS}])*)(?:(\\s+)|$)`, "g");
 
 const breakOf = (space: string): Break => (["NONE", "LINE"] as const)[space.split("\n").length - 1] ?? "PARAGRAPH";
 

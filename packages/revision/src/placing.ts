@@ -58,7 +58,8 @@ function placeGap(passage: Passage, hold: Hold, text: string): Place | undefined
   const mark = partText(old, hold.first).trim();
   const isSentence = hasWords(text) && (mark !== "" || word === 0);
   const hasLostWord = word > 0 && !pairs[word - 1];
-  const isUnsure = hasLostWord || (hasWords(text) && isNew(at)) || (/\d/.test(text) && hasLostContext(passage, word, word));
+  const isUnsure =
+    hasLostWord || (hasWords(text) && isNew(at)) || (/\d/.test(text) && hasLostContext(passage, word, word));
   const isPastedOver = neighbours.length > 0 && neighbours.every(wasReplaced);
   const gap = gapBefore(isSentence ? gapAtSameMark(passage, at, mark) : at);
   return { first: gap, last: gap, adrift: hold.adrift || isPastedOver || (isUnsure && !isSentence) };

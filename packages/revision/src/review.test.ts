@@ -9,9 +9,8 @@ import {
   checksOf,
   editSegments,
   endItem,
-  insertSegments,
-  textOf,
   formatCorrections,
+  insertSegments,
   parseCorrections,
   readingsOf,
   restore,
@@ -19,6 +18,7 @@ import {
   rewritesOf,
   splitItem,
   takeBack,
+  textOf,
   toReport,
   useReading,
   wordAt,
@@ -115,7 +115,8 @@ test.each([
 });
 
 test("recognised words go between words, with their spaces", () => {
-  const insert = (from, to) => textOf(insertSegments([{ text: "has pain. Well" }], { from, to }, [{ text: " no " }]).segments);
+  const insert = (from, to) =>
+    textOf(insertSegments([{ text: "has pain. Well" }], { from, to }, [{ text: " no " }]).segments);
   expect([insert(0, 0), insert(4, 4), insert(6, 6), insert(4, 8), insert(14, 14)]).toEqual([
     "no has pain. Well",
     "has no pain. Well",

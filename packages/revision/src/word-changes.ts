@@ -4,8 +4,8 @@ import { type Change, changeBetween, type Range } from "./changes.js";
 import { changesForEdits } from "./edits.js";
 import { type PlacedWord, wordsOf } from "./layout.js";
 import { accept, checksOf } from "./review.js";
-import { bareWords, MARKS, NO_BREAK_SPACES, QUOTES } from "./spacing.js";
 import { type Revision, revise } from "./revision.js";
+import { bareWords, MARKS, NO_BREAK_SPACES, QUOTES } from "./spacing.js";
 
 /** The marks that end a word, inside any closing quote. */
 const LAST_MARKS = new RegExp(`[${NO_BREAK_SPACES}]?[${MARKS}]+(?=[${QUOTES}]*$)`);

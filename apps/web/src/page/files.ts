@@ -30,8 +30,7 @@ async function contentOf(file: File, onNotice: (notice: string) => void): Promis
   if (/\.docx$/i.test(file.name) && bytes.includes(0) && String.fromCharCode(bytes[0], bytes[1]) !== "PK")
     throw refusal("This Word file is damaged, or has a password. Save it again from Word, with none.");
   let text = "";
-  for await (const piece of decodeStream([bytes], undefined, onNotice))
-    text += piece;
+  for await (const piece of decodeStream([bytes], undefined, onNotice)) text += piece;
   return text;
 }
 

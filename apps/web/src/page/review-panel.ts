@@ -1,5 +1,14 @@
 import { REASONS } from "@medpunct/report";
-import { accept, type Check, inOrder, type Reading, type Revision, readingsOf, useReading, wordAt } from "@medpunct/revision";
+import {
+  accept,
+  type Check,
+  inOrder,
+  type Reading,
+  type Revision,
+  readingsOf,
+  useReading,
+  wordAt,
+} from "@medpunct/revision";
 import { button, byId, counted, element, keepingFocus, onPress, onSinglePress, setText, setUsable } from "./dom.js";
 import type { Player } from "./player.js";
 import type { ReportEditor } from "./report-editor.js";
@@ -62,7 +71,9 @@ export function createReviewPanel(editor: ReportEditor, player: Player): ReviewP
     if (check === shown?.check) return;
     shown = check && { check, readings: readingsOf(editor.revision(), check) };
     // The ring goes round the word's marks too, which it would otherwise cover.
-    editor.ring(check && { ...check, to: Math.max(check.to, (check.word && wordAt(editor.revision(), check.to)?.to) ?? 0) });
+    editor.ring(
+      check && { ...check, to: Math.max(check.to, (check.word && wordAt(editor.revision(), check.to)?.to) ?? 0) },
+    );
     byId("review-item").hidden = !shown;
     if (!check || !shown) return;
     byId("review-why").replaceChildren(...whyOf(check, shown.readings));
@@ -73,7 +84,8 @@ export function createReviewPanel(editor: ReportEditor, player: Player): ReviewP
   }
 
   function countOf(checks: readonly Check[], check: Check | undefined): string {
-    if (checks.length === 0) return isDrafted ? (hadDoubts(editor.revision()) ? "✓ All checked" : "Nothing to check") : "";
+    if (checks.length === 0)
+      return isDrafted ? (hadDoubts(editor.revision()) ? "✓ All checked" : "Nothing to check") : "";
     const high = checks.filter(({ severity }: Check): boolean => severity === "high").length;
     const left = check ? `${checks.indexOf(check) + 1} of ${checks.length}` : `${checks.length} to check`;
     return high > 0 ? `${left}, ${counted(high, "high risk")}` : left;
