@@ -18,6 +18,9 @@ importers:
       '@hono/node-server':
         specifier: ^1.19.0
         version: 1.19.20(hono@4.13.28)
+      '@huggingface/hub':
+        specifier: ^2.17.11
+        version: 2.17.11
       '@huggingface/tokenizers':
         specifier: ^0.2.0
         version: 0.2.0
@@ -973,6 +976,9 @@ importers:
       '@bufbuild/protobuf':
         specifier: ^2.10.0
         version: 2.17.0
+      '@huggingface/hub':
+        specifier: ^2.17.11
+        version: 2.17.11
       '@medpunct/backend-onnx':
         specifier: workspace:^
         version: link:../backend-onnx
