@@ -1,15 +1,16 @@
-// Measures one model on one runtime, in a process of its own, since tfjs has one backend a process.
-import { readFileSync } from "node:fs";
+// Times one model on one runtime whenever its parent asks. It has a process of its own, since tfjs has one backend a process.
+import { once } from "node:events";
 import { loadLanguage } from "@medpunct/japanese";
-import { createPunctuator, formatReport } from "@medpunct/pipeline";
+import { createPunctuator, formatReport, type PunctuateOptions } from "@medpunct/pipeline";
 import { loadModel } from "@medpunct/pipeline/node";
 import type { Backend } from "@medpunct/tagger";
-import { percentile, seconds } from "./support.js";
+import { seconds } from "./support.js";
 
-export interface Throughput {
+export interface Job {
+  folder: string;
   runtime: string;
-  /** Words a second, from the median of a few runs. */
-  speed: number;
+  text: string;
+  options?: PunctuateOptions;
 }
 
 const BACKENDS: Readonly<Record<string, () => Promise<Backend>>> = {
@@ -19,8 +20,7 @@ const BACKENDS: Readonly<Record<string, () => Promise<Backend>>> = {
   "tfjs-wasm": async () => (await import("@medpunct/backend-tfjs")).createBackend({ native: false }),
 };
 
-const [folder, wanted, runs, options] = process.argv.slice(2);
-const text = readFileSync(0, "utf8");
+const [{ folder, runtime: wanted, text, options }] = (await once(process, "message")) as [Job];
 const [model, chosen] = [await loadModel(folder), await BACKENDS[wanted]()];
 let runtime = wanted;
 const load: Backend["load"] = async (network) => {
@@ -32,15 +32,15 @@ const language = model.manifest.language === "ja" ? loadLanguage(model.files) : 
 const punctuator = await createPunctuator({ model, backend: { ...chosen, load }, language });
 const chunks = text.match(/[\s\S]{1,65536}/g) ?? [];
 
-// This run also warms everything up.
-const { words } = await punctuator.punctuate(text);
-const times: number[] = [];
-for (let run = 0; run < Number(runs); run++) {
-  times.push(
-    await seconds(async (): Promise<void> => {
-      for await (const piece of formatReport(punctuator.stream(chunks, JSON.parse(options)), "text"))
-        Buffer.from(piece);
-    }),
-  );
+async function run(): Promise<void> {
+  for await (const piece of formatReport(punctuator.stream(chunks, options), "text")) Buffer.from(piece);
 }
-console.log(JSON.stringify({ runtime, speed: words.length / percentile(times, 0.5) } satisfies Throughput));
+
+// These two runs count the words as they were given, and warm everything up.
+let words = 0;
+if (runtime === wanted) {
+  for await (const final of punctuator.stream(chunks)) words += final.length;
+  await run();
+}
+process.on("message", async () => process.send?.(words / (await seconds(run))));
+process.send?.(runtime === wanted);

@@ -19,14 +19,21 @@ export interface CrfTrainingOptions {
   /** Labels to put first, in this order, whether or not they occur. */
   labels?: readonly string[];
   onIteration?: (iteration: number, loss: number) => void;
+  /** Asked after each iteration. Training holds the thread, so only `onIteration` or another thread can abort it. */
+  signal?: { throwIfAborted(): void };
 }
 
 export function trainCrf(sequences: Iterable<LabelledSequence>, options: CrfTrainingOptions = {}): Crf {
-  const { l1 = 0, l2 = 1, maxIterations = 200, tolerance = 1e-3, minCount = 1, onIteration } = options;
+  const { l1 = 0, l2 = 1, maxIterations = 200, tolerance = 1e-3, minCount = 1, signal } = options;
   for (const [name, value] of Object.entries({ l1, l2, maxIterations, tolerance, minCount })) {
     if (!(Number.isFinite(value) && value >= 0))
       throw new CrfError("BAD_OPTION", `${name} must be a number of at least 0.`);
   }
+  const onIteration = (iteration: number, loss: number): void => {
+    options.onIteration?.(iteration, loss);
+    signal?.throwIfAborted();
+  };
+  signal?.throwIfAborted();
   const data = indexDataset(sequences, minCount, options.labels);
   const objective = createObjective(data, l2);
   const x = minimize(objective, { l1, maxIterations, tolerance, onIteration });

@@ -1,7 +1,14 @@
 import type { ReportScores } from "@medpunct/evaluate";
 import { type HouseStyle, layerStyles, loadTagger, type Model, type Style } from "@medpunct/model";
 import { createPunctuator, type Language } from "@medpunct/pipeline";
-import { alignTags, type Backend, KNOWN_OUTPUTS, MedpunctError } from "@medpunct/tagger";
+import {
+  type Abortable,
+  alignTags,
+  type Backend,
+  createAbortCheck,
+  KNOWN_OUTPUTS,
+  MedpunctError,
+} from "@medpunct/tagger";
 import { writeCard } from "../card.js";
 import type { Document } from "../corpus/documents.js";
 import { evaluateEnglish } from "../evaluate-model.js";
@@ -49,6 +56,7 @@ export async function adaptModel(
   backend?: Backend,
   name: string = "adapted",
   language: Language = DEFAULT,
+  { signal }: Abortable = {},
 ): Promise<Adaptation> {
   const size = documents.reduce((sum: number, { words }): number => sum + words.length, 0);
   const { orthography, readLabels, samples = [] } = language;
@@ -62,14 +70,22 @@ export async function adaptModel(
       `The reports hold ${size} words, and adapting needs ${FEWEST_WORDS}. Give more reports.`,
     );
 
-  const tagger = alignTags(await loadTagger(general, backend), KNOWN_OUTPUTS);
+  const tagger = alignTags(await loadTagger(general, backend, { signal }), KNOWN_OUTPUTS);
+  const checkAbort = createAbortCheck(signal);
   const blocks: Block[] = [];
-  for (const part of partsOf(documents)) blocks.push(await toBlock(tagger, part, orthography));
-  await tagger.dispose?.();
+  try {
+    for (const part of partsOf(documents)) {
+      blocks.push(await toBlock(tagger, part, orthography));
+      await checkAbort();
+    }
+  } finally {
+    await tagger.dispose?.();
+  }
 
   async function score(model: Model, reports: readonly Document[]): Promise<ReportScores> {
+    await checkAbort();
     const punctuator = await createPunctuator({ model, backend, language });
-    return evaluateEnglish(punctuator, reports).finally(() => punctuator.dispose());
+    return evaluateEnglish(punctuator, reports, { signal }).finally(() => punctuator.dispose());
   }
 
   function styleOf(reports: readonly Document[], weight: number): Style {

@@ -3,7 +3,7 @@ import { parse, relative } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { listFiles, withPath } from "@medpunct/files";
 import { type LabelledWord, readLabels } from "@medpunct/normalize";
-import { MedpunctError } from "@medpunct/tagger";
+import { type Abortable, MedpunctError } from "@medpunct/tagger";
 import { decodeStream, readTranscript } from "@medpunct/transcripts";
 import { isTable, parseTable } from "./tables.js";
 import { unwrap } from "./unwrap.js";
@@ -17,7 +17,7 @@ export interface Document<Row extends LabelledWord = LabelledWord> {
   draft?: string;
 }
 
-export interface CorpusOptions {
+export interface CorpusOptions extends Abortable {
   /** The files' encoding. Default: detected. */
   encoding?: string;
   /** Called for a file that cannot be read, which is then skipped. Without it, that file ends the reading. */
@@ -94,6 +94,7 @@ export async function readDocuments(
   const failures: MedpunctError[] = [];
   for (const root of paths) {
     for (const path of await listFiles(root)) {
+      options.signal?.throwIfAborted();
       try {
         const content = await readTextFile(path, options);
         const found = await withPath(path, (): Document[] => parseDocuments(path, content, label));

@@ -9,7 +9,7 @@ import {
   featureSettings,
   type Model,
 } from "@medpunct/pipeline";
-import { joinRows, MedpunctError, type Tagger, type Token } from "@medpunct/tagger";
+import { createAbortCheck, joinRows, MedpunctError, type Tagger, type Token } from "@medpunct/tagger";
 import { writeCard } from "../card.js";
 import { type Example, goldMarks, markProbabilities } from "../examples.js";
 import { DEFAULT_LANGUAGE } from "../language.js";
@@ -96,7 +96,11 @@ async function outOfFold(
 ): Promise<{ examples: Example[]; marks: Float32Array }> {
   const split = splitFolds(examples, folds, ({ recording }) => recording);
   const parts: Float32Array[] = [];
-  for (const { train, test } of split) parts.push(await markProbabilities(trainCrfTagger(train, options), test));
+  const checkAbort = createAbortCheck(options.signal);
+  for (const { train, test } of split) {
+    parts.push(await markProbabilities(trainCrfTagger(train, options), test));
+    await checkAbort();
+  }
   return { examples: split.flatMap(({ test }) => test), marks: joinRows(parts) };
 }
 

@@ -1,5 +1,5 @@
 import type { MarkScores } from "@medpunct/evaluate";
-import { type Backend, MedpunctError } from "@medpunct/tagger";
+import { type Abortable, type Backend, MedpunctError } from "@medpunct/tagger";
 import { createRandom } from "../random.js";
 import { pool, scoreProbabilities } from "../tuning.js";
 import { createBatchDrawer } from "./batches.js";
@@ -20,7 +20,7 @@ export interface TrainingProgress {
   sets?: Record<string, MarkScores>;
 }
 
-export interface Fitting {
+export interface Fitting extends Abortable {
   learner: Learner;
   data: TrainingData;
   backend: Backend;
@@ -59,7 +59,8 @@ export function ratesOf(schedule: readonly Phase[], learningRate: number, pace: 
 }
 
 /** Trains to the end of the recipe. Each step is seeded by its number, so a resumed run equals an unbroken one. */
-export async function fit(run: Checkpoint, { learner, data, backend, path, teach, report }: Fitting): Promise<void> {
+export async function fit(run: Checkpoint, fitting: Fitting): Promise<void> {
+  const { learner, data, backend, path, teach, report, signal } = fitting;
   const { recipe, state } = run;
   const schedule = scheduleOf(recipe, data);
   const steps = schedule.length;
@@ -69,6 +70,12 @@ export async function fit(run: Checkpoint, { learner, data, backend, path, teach
   const drawBatch = createBatchDrawer(recipe, data);
   let isTaught = false;
   while (run.step < steps) {
+    try {
+      signal?.throwIfAborted();
+    } catch (reason) {
+      await saveCheckpoint(path, run);
+      throw reason;
+    }
     const phase = schedule[run.step];
     if (phase.teacher && !isTaught) {
       await saveCheckpoint(path, run);

@@ -77,7 +77,7 @@ const learnerFor = async (recipe: Recipe, settings?: NetworkTaggerSettings): Pro
     ? createTransformerLearner(recipe, recipe.encoder)
     : createRecurrentLearner(recipe, settings as NetworkTaggerSettings);
 
-/** Trains a network and saves it as a model in `folder`, which holds a checkpoint until then. */
+/** Trains a network and saves it as a model in `folder`, which holds a checkpoint until then, or after an abort. */
 export async function trainNetwork(
   input: RecipeInput,
   folder: string,
@@ -102,10 +102,14 @@ export async function trainNetwork(
     state: initialState(learner.initialWeights(createRandom(recipe.seed))),
   };
   const backend = createBackend({ threads: options.threads });
-  const { teacher, onTeaching } = options;
+  const { teacher, signal } = options;
+  const onTeaching = (done: number, total: number): void => {
+    options.onTeaching?.(done, total);
+    signal?.throwIfAborted();
+  };
   const teach = async (): Promise<void> =>
     consultTeacher(typeof teacher === "function" ? await teacher() : teacher, backend, data, folder, onTeaching);
-  await fit(run, { learner, data, backend, path, teach, report: options.onProgress });
+  await fit(run, { learner, data, backend, path, teach, signal, report: options.onProgress });
   const model = await finishRun(run, learner, data, backend, options.precision);
   await saveModel(model, folder, access);
   await rm(path);
