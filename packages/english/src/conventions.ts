@@ -14,6 +14,7 @@ export const CONVENTIONS: Conventions = {
     filler: isFillerSound,
     negation: /^(?:no|not|non|nor|never|neither|without|cannot|deny|denies|denied|denying|negative|.+n't)$/,
     plainNegation: "negative, denied, denies",
+    yes: "yes",
     order: "stop, hold, withhold, discontinue, cease, omit, continue, start, restart, resume",
     stopping: "stop, hold, withhold, discontinue, cease, omit, avoid, off, stopping, holding, discontinuing",
     drug: isDrug,

@@ -21,6 +21,7 @@ export const CONVENTIONS: Conventions = {
     filler: /^(?:h?euh+|heu|hum+|hm+)$/,
     negation: /^(?:ne|n'.*|pas|non|ni|sans|jamais|aucune?|nie|nient|niait|négati(?:fs?|ves?))$/,
     plainNegation: /^(?:négati(?:fs?|ves?)|aucune?)$/,
+    yes: "oui",
     order:
       "arrêter, arrêt, suspendre, stopper, interrompre, poursuivre, continuer, maintenir, débuter, introduire, reprendre",
     stopping: "arrêter, arrêt, suspendre, stopper, interrompre, éviter",
@@ -29,7 +30,7 @@ export const CONVENTIONS: Conventions = {
     affirming: /^(?:présents?|présentes|positi(?:fs?|ves?))$/,
     ofFinding: "de",
     binding: `est, sont, était, étaient, été, a, ont, avait, avec, pour, par, de, du, des, à, au, aux, en, dans, sur,
-      depuis, après, et, ou, mais, que, qui, si, comme, quand, le, la, les, un, une, son, sa, ses, il, elle, je, nous, on,
+      depuis, après, et, ou, mais, que, qui, si, comme, quand, comment, où, le, la, les, un, une, son, sa, ses, il, elle, je, nous, on,
       présente, montre, retrouve, gram`,
     clause:
       "est, sont, était, étaient, a, ont, il, elle, je, nous, on, dit, montre, montrait, retrouve, retrouvait, présente, comprend, suit, suivant, suivants, suivantes",
@@ -42,8 +43,15 @@ export const CONVENTIONS: Conventions = {
     minor: "de, du, des, la, le, les, et, ou, à, au, aux, en, par, pour, sur, avec",
     unit: "heure, heures, h, minute, minutes, min, secondes, jour, jours, semaine, semaines, mois, an, ans, mètres, battements, fois",
     number: "un",
+    reporting: "demande, demandé, demandait, sait, savoir, ignore, explique, expliqué",
+    subordinator: "si, s'il, s'ils, lorsque, lorsqu'il, lorsqu'elle, puisque",
+    preposition: "à, au, aux, après, avant, avec, dans, depuis, en, lors, par, pendant, pour, sur",
+    finite:
+      /^(?:il|elle|on|je|nous|se|ne|pas|est|sont|a|ont|présente|montre|retrouve|reste|persiste|(?:[jns]|qu)'.*|\S+(?:ait|aient|era|eront|ons|er))$/,
+    lowerCase: `lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, janvier, février, mars, avril, mai, juin,
+      juillet, août, septembre, octobre, novembre, décembre`,
     decimal: "virgule, point",
-    proclitic: /^(?:le|la|les|du|des|au|aux|ses|ces|dr|mme|mlle|mmes|\p{L}+')$/u,
+    proclitic: /^(?:le|la|les|du|des|au|aux|ses|ces|vouloir|veuillez|dr|mme|mlle|mmes|\p{L}+')$/u,
     interrogative:
       /^(?:(?:qu')?est-ce|pourquoi|combien|quel(?:le)?s?|(?:avez|êtes|pouvez|prenez|fumez|buvez|souffrez|ressentez|voulez|pourriez|pensez|savez)-vous|(?:\p{L}+-t|est|était|faut|peut|doit|s'agit|sont|ont)-(?:ils?|elles?|on))$/u,
   },

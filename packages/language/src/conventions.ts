@@ -17,6 +17,7 @@ export interface WordClasses<T> {
   negation: T;
   /** A negation that may well end a sentence: "Cultures were negative." */
   plainNegation: T;
+  yes: T;
   /** It orders a drug stopped, or not. */
   order: T;
   /** The drug after it is not to be taken. */
@@ -62,6 +63,15 @@ export interface WordClasses<T> {
   proclitic: T;
   /** A sentence that opens with it is a question. */
   interrogative: T;
+  /** A question after it is reported, and part of its sentence: "pregunta cuándo". */
+  reporting: T;
+  /** It opens a clause that cannot stand alone. */
+  subordinator: T;
+  preposition: T;
+  /** It shows that its words have a verb. Needed only with `preposition`. */
+  finite: T;
+  /** It takes no capital of its own, though a model may think so: a month. */
+  lowerCase: T;
   /** A unit that keeps a term's capitals after a number. */
   namedUnit: T;
   /** After an initial it goes on the name of a germ, as the Latin ones do in any language. */

@@ -6,7 +6,7 @@ import { namesOf } from "./headings.js";
 import type { WordTest } from "./language.js";
 import type { Lexeme, Lexicon } from "./lexicon.js";
 import { wordsOfPhrase } from "./phrase-book.js";
-import { NO_COMMA } from "./steps/mark.js";
+import { NO_COMMA } from "./steps/mark-rules.js";
 
 /** Where a setting can make a difference: at a kind of word, in a kind of place, or at both together. */
 interface Bearing {

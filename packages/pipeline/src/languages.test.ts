@@ -17,6 +17,11 @@ const tagger = scriptedTagger({
   mme: "COMMA",
   sin: "PERIOD",
   sans: "PERIOD",
+  pregunta: "PERIOD",
+  jueves: "CAPITAL",
+  fiebre: "COMMA",
+  reposo: "PERIOD LINE",
+  1: "PERIOD",
   36: "COMMA",
   vidal: "CAPITAL",
   "d'addison": "MIXED",
@@ -39,6 +44,11 @@ test.each([
   ["Doctor, cuándo vuelvo?", "Doctor, ¿cuándo vuelvo?"],
   ["Le duele? Mucho!", "¿Le duele? ¡Mucho!"],
   ["¿le duele", "¿Le duele?"],
+  ["pregunta cuándo vuelve el jueves", "Pregunta cuándo vuelve el jueves."],
+  ["fiebre no mareo sí desde ayer", "Fiebre: no. Mareo: sí desde ayer."],
+  ["1 reposo 2 hielo", "1. Reposo.\n2. Hielo."],
+  ["1 reposo 2 semanas", "1. Reposo.\n2 semanas."],
+  ["Urea: 40 mg/dl.", "Urea: 40 mg/dl."],
   ["marca 36 coma 8", "Marca 36 coma 8."],
   ["querida colega gracias", "Querida colega:\n\nGracias."],
 ])("Spanish: %j", async (text, report) => {
@@ -51,6 +61,7 @@ test.each([
   ["il marche 20 m vidal", "Il marche 20 m Vidal."],
   ["l'eeg exclut la maladie d'addison", "L'EEG exclut la maladie d'Addison."],
   ["en 2020 l'examen", "En 2020 l'examen."],
+  ["depuis quand fumez-vous", "Depuis quand fumez-vous~?"],
   ["fumez-vous encore", "Fumez-vous encore~?"],
   ["Poids : 70,5 kg ; il dit « non » ! Bilan: normal.", "Poids~: 70,5 kg~; il dit «~non~»~! Bilan~: normal."],
   ["cher confrère merci", "Cher confrère,\n\nMerci."],
@@ -96,6 +107,17 @@ test("8: a negation before a mark is listed, and so is a coma that was taken for
     "removal",
     "Estupor coma muerte.",
   ]);
+});
+
+test.each([
+  ["mejora con el reposo desde el lunes", "Mejora con el reposo desde el lunes."],
+  ["mejora con el reposo desde ayer no tose", "Mejora con el reposo. Desde ayer no tose."],
+  ["si empeora en reposo debe volver", "Si empeora en reposo, debe volver."],
+])("a doubtful period leaves no fragment: %j", async (text, report) => {
+  const rowOf = ({ text }) => (text === "reposo" ? [0.2, 0, 0.1, 0.7] : [1, 0, 0, 0]);
+  const tag = async (sequences) => sequences.map((tokens) => ({ marks: Float32Array.from(tokens.flatMap(rowOf)) }));
+  const unsure = { outputs: { marks: tagger.outputs.marks }, context: 1, tag };
+  expect(await written(await createPunctuator({ tagger: unsure, language: SPANISH }), text)).toBe(report);
 });
 
 test("a style drops or adds a title's dot", async () => {

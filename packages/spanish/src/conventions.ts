@@ -13,6 +13,7 @@ export const CONVENTIONS: Conventions = {
     negation:
       /^(?:no|ni|sin|nunca|jamás|tampoco|ningún|ningun[oa]|niegan?|negó|negaba|descarta[n]?|descartó|negativ[oa]s?)$/,
     plainNegation: /^(?:negativ[oa]s?|niega|ningun[oa])$/,
+    yes: "sí",
     order: `suspender, suspende, retirar, interrumpir, omitir, mantener, continuar, iniciar, reiniciar, reanudar,
       reintroducir`,
     stopping: "suspender, suspende, retirar, interrumpir, omitir, evitar",
@@ -33,6 +34,14 @@ export const CONVENTIONS: Conventions = {
     subject: "se, no, él, ella",
     minor: "de, del, la, el, los, las, y, e, o, a, al, en, por, para, con",
     unit: "hora, horas, h, minuto, minutos, min, segundos, día, días, semana, semanas, mes, meses, año, años, metros, latidos, puntos",
+    reporting:
+      /^(?:pregunt(?:a|an|ó|ado|ar|amos)|sabe|sé|saber|recuerda|desconoce|explica|explicó|explicado|indica|consulta)$/,
+    subordinator: "si, cuando, aunque, mientras",
+    preposition: "a, al, con, de, del, desde, durante, en, hasta, para, por, tras",
+    finite:
+      /^(?:se|le|no|sin|es|son|era|fue|está|están|hay|ha|han|tiene|presentan?|refiere|muestra|destacan?|sigue|continúa|persiste|acude|ingresa|permanece|toma|inicia|precisa|debe|niega|\S+(?:ó|aban?|aron|ieron|rá|rán|mos|ar|er|ir))$/,
+    lowerCase: `lunes, martes, miércoles, jueves, viernes, sábado, enero, febrero, marzo, abril, mayo, junio, agosto,
+      septiembre, octubre, noviembre, diciembre`,
     decimal: "coma, punto",
     proclitic: "el, los, las, del, al, sus, dr, dra, dres, dras, sra, srta, sres, dña, prof, profa",
     interrogative: /^(?:qué|cómo|cuándo|a?dónde|cuál(?:es)?|quién(?:es)?|cuánt[oa]s?)$/,

@@ -35,7 +35,7 @@ function likelyCase(view: View): Case {
   const [draft, { spoken }] = [ownDraft(view), view.own];
   const tag = draft.rows?.case ? CASES[likeliest(draft.rows.case, draft.row, CASES.length)] : "LOWER";
   // An order is no name, though a model that saw a sentence open with it may think so.
-  if (tag === "CAPITAL" && view.own.is.order) return "LOWER";
+  if (tag === "CAPITAL" && (view.own.is.order || view.own.is.lowerCase)) return "LOWER";
   if (tag !== "UPPER") return tag;
   // Reports that hide their names teach a model "Dr. ABC".
   if (spoken.length > 3 && followsTitle(view)) return "CAPITAL";
@@ -81,7 +81,7 @@ function needsCapital(view: View): boolean {
 function withCapitals(view: View, text: string, form: string | undefined): string {
   const { own, before, rules } = view;
   const fixed = before.afterNumber ? own.fixedAfterNumber : own.fixed;
-  if (fixed !== undefined) return text === own.lower ? fixed : text;
+  if (fixed !== undefined) return text === own.lower && !isTypedWord(view) ? fixed : text;
   // In capitals, the dot of `Ms.` would be read back as a full stop, so such words get only one.
   const takesOne = (): boolean => text.endsWith(".") && !own.isDotted;
   if (form === UPPER && !/^\p{Ll}+\p{Lu}/u.test(rules.casing.termOf(own.spoken) ?? text))

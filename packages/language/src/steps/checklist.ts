@@ -31,6 +31,7 @@ function nextAnswer(view: View, from: number): number | undefined {
 /**
  * The distances to the answers of a checklist whose first item ends at this word. A model reads
  * "fever no cough no" as "Fever. No cough. No.", and the stranded last answer shows that each follows its item.
+ * So does a "yes" among them.
  */
 function findSlippedAnswers(view: View): number[] {
   if (!isAnswer(view, 1) || view.own.is.interjection || (view.next.is.order && !namesDrug(view))) return [];
@@ -40,7 +41,7 @@ function findSlippedAnswers(view: View): number[] {
     at = nextAnswer(view, at);
     if (at) answers.push(at);
   }
-  return [];
+  return answers.length > 1 && answers.some((ahead: number): boolean => lexemeAt(view, ahead).is.yes) ? answers : [];
 }
 
 /** The marks from this word to a checklist's last answer. Empty where the model's own may stand. */

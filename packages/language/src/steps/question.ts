@@ -18,10 +18,13 @@ const LONGEST_QUESTION = 48;
 const openedBy = ({ rules }: View, { lead }: Draft): FineMark | undefined =>
   lead ? STOPS.find((stop) => openingOf(stop, rules.marks) && lead.includes(openingOf(stop, rules.marks))) : undefined;
 
-/** Whether the words from `ahead` on ask something, with or without a preposition: "cuándo", "desde cuándo". */
-function asksAt(view: View, ahead: number): boolean {
-  const { is } = lexemeAt(view, ahead);
-  return is.interrogative || (is.binding && lexemeAt(view, ahead + 1).is.interrogative);
+/** Whether the words from `ahead` on ask something, after at most two small words: "cuándo", "depuis quand avez-vous". */
+export function asksAt(view: View, ahead: number): boolean {
+  for (let at = ahead; at <= ahead + 2; at++) {
+    const { is } = lexemeAt(view, at);
+    if (is.interrogative || !is.binding) return is.interrogative;
+  }
+  return false;
 }
 
 /** The mark that ends the sentence, unless a question would open later in it: "Doctor, ¿cuándo…?" */
@@ -50,7 +53,7 @@ export function decideQuestion(view: View, opening: Opening | undefined): Questi
   const { marks } = view.rules;
   const opened = openedBy(view, ownDraft(view)) ?? view.before.opened;
   if (opened) return { stop: opened, opener: "" };
-  if (opening || !(marks.opening || view.own.is.interrogative) || !mayOpenHere(view)) return undefined;
+  if (opening || !mayOpenHere(view) || !(marks.opening || asksAt(view, 0))) return undefined;
   const stop = stopAhead(view);
   return stop === "QUESTION" || stop === "EXCLAMATION" ? { stop, opener: openingOf(stop, marks) } : undefined;
 }

@@ -1,0 +1,137 @@
+import type { Mark } from "@medpunct/tagger";
+import { BY_RULE, type Decision } from "../decide.js";
+import { isLettered, listNumberOf } from "../lists.js";
+import { closeAt, headingAt } from "./opening.js";
+import { asksAt } from "./question.js";
+import { learntItemFollows } from "./role.js";
+import { breakBefore, draftAt, isBoundary, lexemeAt, markAt, markProbability, ownDraft, type View } from "./view.js";
+
+/** A comma this many words back, or more, is of another clause than a conjunction. */
+export const NO_COMMA: number = 5;
+
+/** Gives the mark that a word must have in place of the model's, or nothing if it has no view. */
+type MarkRule = (view: View, model: Decision) => Mark | undefined;
+
+export const isModelsMark = ({ by, mark }: Decision): boolean => by === "model" && mark !== "NONE";
+const goesOn = ({ mark }: Decision): boolean => mark === "NONE" || mark === "COMMA";
+
+const isUnsurePeriod = (view: View, { by, mark }: Decision, below: number): boolean =>
+  by === "model" && mark === "PERIOD" && markProbability(ownDraft(view), "PERIOD") < below;
+
+const afterProclitic: MarkRule = (view, model) => (isModelsMark(model) && view.own.is.proclitic ? "NONE" : undefined);
+
+/** "0 coma 5" is one number. */
+const insideNumber: MarkRule = (view, model) => {
+  if (!isModelsMark(model)) return undefined;
+  const { own, next, before } = view;
+  const isBeforeSign = own.isQuantity && next.is.decimal && lexemeAt(view, 2).isQuantity;
+  return isBeforeSign || (before.afterNumber && own.is.decimal && next.isQuantity) ? "NONE" : undefined;
+};
+
+/** The bracket of "1)" does a period's work. That of "(grade 1)" does not. */
+const afterItemLabel: MarkRule = (view, model) => {
+  const [draft, { opensSentence, recent }] = [ownDraft(view), view.before];
+  if (!isModelsMark(model) || draft.trail !== ")" || !(isLettered(draft) || listNumberOf(draft.text))) return undefined;
+  return opensSentence || (!draft.lead && !recent.some(({ written }) => written.includes("("))) ? "NONE" : undefined;
+};
+
+/** The lines of a signature end with no mark. */
+const inSignature: MarkRule = ({ before }, { by }) =>
+  before.outline.signature > 0 && by === "rule" ? "NONE" : undefined;
+
+/** An aside in brackets belongs to the words before it. "(1)" and "(a)" open an item. */
+const beforeAside: MarkRule = (view, model) => {
+  const next = draftAt(view, 1);
+  return isModelsMark(model) && next?.lead.startsWith("(") && next.text.length > 2 ? "NONE" : undefined;
+};
+
+/** A doubtful period one word before an end that the input gives is that end, misplaced. */
+const earlyEnd: MarkRule = (view, model) => {
+  if (!isUnsurePeriod(view, model, 0.6)) return undefined;
+  const afterNext = draftAt(view, 2);
+  const ends = draftAt(view, 1)?.mark === "PERIOD" || (afterNext && isBoundary(view, afterNext));
+  const { family, isQuantity, isFiller } = view.next;
+  return ends && family === 0 && !isQuantity && !isFiller ? "NONE" : undefined;
+};
+
+const beforeReportedQuestion: MarkRule = (view, model) =>
+  isModelsMark(model) && view.own.is.reporting && asksAt(view, 1) ? "NONE" : undefined;
+
+/** A condition needs its main clause. */
+const afterCondition: MarkRule = (view, model) =>
+  view.before.clause.isSubordinate && isUnsurePeriod(view, model, 0.8) ? "COMMA" : undefined;
+
+const LONGEST_PHRASE = 12;
+
+/**
+ * A model expects more to come, so it may open a sentence with the last phrase before an end that the
+ * input gives. A phrase that starts with a preposition and has no verb belongs to the sentence before it.
+ */
+const beforeLastPhrase: MarkRule = (view, model) => {
+  if (!view.next.is.preposition || !isUnsurePeriod(view, model, 0.97)) return undefined;
+  for (let ahead = 2; ahead <= LONGEST_PHRASE && draftAt(view, ahead) && !lexemeAt(view, ahead).is.finite; ahead++) {
+    const { mark, by } = markAt(view, ahead);
+    if (mark !== "NONE") return mark === "PERIOD" && by !== "model" ? "NONE" : undefined;
+  }
+  return undefined;
+};
+
+/** A line that opens with a list's next number is its next item, unless the number measures something. */
+const afterNextNumber: MarkRule = (view, model) => {
+  const [{ text, trail }, { opensSentence, outline }, { next }] = [ownDraft(view), view.before, view];
+  if (!opensSentence || outline.listNumber === 0 || listNumberOf(text) !== outline.listNumber + 1) return undefined;
+  const isOpen = model.by === "model" && goesOn(model) && !trail && !view.isFinished;
+  return isOpen && breakBefore(view) === "LINE" && !next.isUnit && !next.isQuantity ? "PERIOD" : undefined;
+};
+
+const PLAIN_NUMBER = /^\d[\d.,]*$/;
+
+/** "100 5 mg" is too easily read as 1005. */
+const betweenNumbers: MarkRule = (view, { mark }) => {
+  const [draft, next] = [ownDraft(view), draftAt(view, 1)];
+  const areRewritten = mark === "NONE" && draft.spoken && next?.spoken;
+  return areRewritten && PLAIN_NUMBER.test(draft.text) && PLAIN_NUMBER.test(next.text) ? "COMMA" : undefined;
+};
+
+/** A heading or a close of several words ends the sentence before it, unless the model is sure of no mark. */
+const beforeOpening: MarkRule = (view, model) => {
+  const mayEnd = goesOn(model) && markProbability(ownDraft(view), "NONE") < 0.95;
+  return mayEnd && (headingAt(view, 1) ?? 0) + (closeAt(view, 1) ?? 0) > 1 ? "PERIOD" : undefined;
+};
+
+const beforeItem: MarkRule = (view, model) =>
+  goesOn(model) && learntItemFollows(view) && markProbability(ownDraft(view), "NONE") < 0.9 ? "PERIOD" : undefined;
+
+const serialComma: MarkRule = (view, model) => {
+  const isWanted = view.rules.house.serialComma;
+  if (isWanted === undefined || !view.next.is.conjunction || !goesOn(model)) return undefined;
+  if (view.before.clause.sinceComma >= NO_COMMA || lexemeAt(view, 2).is.subject) return undefined;
+  if (!isWanted) return "NONE";
+  return model.mark === "NONE" && markProbability(ownDraft(view), "COMMA") > 0.05 ? "COMMA" : undefined;
+};
+
+/** The first that has a view decides. */
+const RULES: readonly MarkRule[] = [
+  afterProclitic,
+  insideNumber,
+  afterItemLabel,
+  inSignature,
+  beforeAside,
+  earlyEnd,
+  beforeReportedQuestion,
+  afterCondition,
+  beforeLastPhrase,
+  afterNextNumber,
+  betweenNumbers,
+  beforeOpening,
+  beforeItem,
+  serialComma,
+];
+
+export function byRules(view: View, model: Decision): Decision {
+  for (const rule of RULES) {
+    const mark = rule(view, model);
+    if (mark) return BY_RULE[mark];
+  }
+  return model;
+}
