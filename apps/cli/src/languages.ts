@@ -32,6 +32,7 @@ export const MODELS: Readonly<Record<string, () => Promise<{ modelUrl: URL }>>> 
     optional(import("@medpunct/model-clinical-large"), "The large model", "@medpunct/model-clinical-large"),
   paper: () => import("@medpunct/model-paper"),
   french: () => partOf("French", import("@medpunct/model-french")),
+  spanish: () => partOf("Spanish", import("@medpunct/model-spanish")),
   japanese: () => partOf("Japanese", import("@medpunct/model-japanese")),
 };
 
