@@ -231,6 +231,9 @@ importers:
       '@medpunct/model-japanese':
         specifier: workspace:^
         version: link:../../packages/model-japanese
+      '@medpunct/model-spanish':
+        specifier: workspace:^
+        version: link:../../packages/model-spanish
       '@medpunct/spanish':
         specifier: workspace:^
         version: link:../../packages/spanish
@@ -499,6 +502,9 @@ importers:
       '@medpunct/model-paper':
         specifier: workspace:^
         version: link:../../packages/model-paper
+      '@medpunct/model-spanish':
+        specifier: workspace:^
+        version: link:../../packages/model-spanish
       '@medpunct/normalize':
         specifier: workspace:^
         version: link:../../packages/normalize
@@ -853,6 +859,8 @@ importers:
   packages/model-japanese: {}
 
   packages/model-paper: {}
+
+  packages/model-spanish: {}
 
   packages/normalize: {}
 
