@@ -4,38 +4,25 @@ export interface Vocabulary {
   headings?: readonly { name: string }[];
 }
 
-const COMMON_HEADINGS: Readonly<Record<string, readonly string[]>> = {
+/** Common headings and commands, by language. They are whole sentences, since Whisper copies a list's full stops. */
+const COMMON: Readonly<Record<string, readonly string[]>> = {
   en: [
-    "Chief complaint",
-    "History of present illness",
-    "Past medical history",
-    "Medications",
-    "Allergies",
-    "Review of systems",
-    "Physical examination",
-    "Findings",
-    "Impression",
-    "Assessment and plan",
+    "Medical dictation, with chief complaint, history of present illness, past medical history, medications, allergies, review of systems, physical examination, findings, impression, and assessment and plan.",
+    "The doctor may say comma, colon, period, full stop, new line or new paragraph.",
   ],
 };
 
 /** Whisper reads 224 tokens of a prompt, and a medical term takes one for every three letters or so. */
 const LONGEST = 600;
 
-/** A prompt of the style's terms, then its headings, then common ones, for as long as there is room. */
+/** A prompt of the style's terms and headings, and of common headings if those leave room. */
 export function promptOf({ terms = [], headings = [] }: Vocabulary = {}, language: string = "en"): string {
   let room = LONGEST;
-  const seen = new Set<string>();
   const fits = (text: string): boolean => {
-    if (seen.has(text.toLowerCase()) || text.length + 2 > room) return false;
-    seen.add(text.toLowerCase());
+    if (text.length + 2 > room) return false;
     room -= text.length + 2;
     return true;
   };
-  const listed = terms.map(({ write }): string => write).filter(fits);
-  const titles = [...headings.map(({ name }): string => name), ...(COMMON_HEADINGS[language] ?? [])].filter(fits);
-  return [...titles, listed.join(", ")]
-    .filter(Boolean)
-    .map((sentence: string): string => `${sentence}.`)
-    .join(" ");
+  const own = [...new Set([...terms.map(({ write }) => write), ...headings.map(({ name }) => name)])].filter(fits);
+  return [...(COMMON[language] ?? []).filter(fits), ...(own.length > 0 ? [`${own.join(", ")}.`] : [])].join(" ");
 }
