@@ -13,6 +13,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   listen: async () => (await import("./listen/edits.js")).listen,
   tidy: async () => (await import("./tidy.js")).tidy,
   "tidy-dev": async () => (await import("./tidy.js")).tidyDev,
+  "listen-memory": async () => (await import("./listen/memory.js")).listenMemory,
   adapt: async () => (await import("./adapt.js")).adapt,
   editing: async () => (await import("./editing.js")).editing,
   reducer: async () => (await import("./reducer.js")).reducerCoverage,

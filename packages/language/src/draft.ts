@@ -96,5 +96,7 @@ export function withRow(draft: Draft, rows: Probabilities, row: number): Draft {
 export function pauseBetween(before: Draft, after: Draft): number | undefined {
   const [end, start] = [before.last?.endTime, after.first?.startTime];
   if (end === undefined || start === undefined || before.last === after.first) return undefined;
+  // Words that have only their phrase's times say nothing of the silence between them.
+  if (start < end && start === before.last?.startTime && end === after.first?.endTime) return undefined;
   return Math.max(0, Math.round((start - end) * 1000) / 1000);
 }
