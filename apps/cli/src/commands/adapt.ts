@@ -1,10 +1,11 @@
+import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { formatStyle } from "@medpunct/english/style";
 import { formatTable } from "@medpunct/evaluate";
 import { accessOf } from "@medpunct/files";
 import { checkNoModelIn, STYLE_FILE, saveModel, writeAtomically } from "@medpunct/pipeline/node";
 import { adaptModel, readDocuments } from "@medpunct/train";
-import { type Command, defineCommand, required } from "../command.js";
+import { type Command, defineCommand, required, usageError } from "../command.js";
 import { corpusOptions, ENCODING_FLAG } from "../inputs.js";
 import { labelReaderOf, languageOf } from "../languages.js";
 import { chooseBackend, findModel, MODEL_FLAGS } from "../load.js";
@@ -27,6 +28,8 @@ RTF or Word files, folders, JSONL, or the corrections that the page exports.`,
     required(paths[0], "past reports to learn from");
     const out = required(flags.out, "a folder for the model with --out");
     await checkNoModelIn(out);
+    if (existsSync(join(out, STYLE_FILE)))
+      throw usageError(`${join(out, STYLE_FILE)} would be replaced. Choose another folder, or move it.`);
     const general = await findModel(flags);
     const language = await languageOf(general);
     const documents = await readDocuments(paths, labelReaderOf(language), {
