@@ -773,9 +773,6 @@ importers:
       '@medpunct/tagger':
         specifier: workspace:^
         version: link:../tagger
-      '@medpunct/transcripts':
-        specifier: workspace:^
-        version: link:../transcripts
 
   packages/listen:
     dependencies:

@@ -1,7 +1,6 @@
 import type { Word } from "@medpunct/normalize";
 import type { Edit, ReportWord } from "@medpunct/report";
-import type { Mark, Probabilities, Token } from "@medpunct/tagger";
-import type { Segment } from "@medpunct/transcripts";
+import type { Mark, Probabilities, Segment, Token } from "@medpunct/tagger";
 
 /** What few words have. Each stage may add to it. */
 export interface Notes {

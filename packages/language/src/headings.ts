@@ -1,7 +1,8 @@
 import type { HouseStyle } from "@medpunct/model";
-import { type Conventions, type HeadingRank, phrasesOf } from "./conventions.js";
+import type { Conventions, HeadingRank } from "./conventions.js";
 import type { Lexicon } from "./lexicon.js";
 import { createPhraseBook, type PhraseBook } from "./phrase-book.js";
+import { phrasesOf } from "./word-list.js";
 
 export interface Headings {
   /** The house style's headings. */

@@ -1,5 +1,5 @@
 export type { Command } from "./commands/book.js";
-export type { Conventions, DotRule, Flagger, WordClasses, WordList } from "./conventions.js";
+export type { Conventions, DotRule, Flagger } from "./conventions.js";
 export { BY_RULE, chooseMark, type Decision, decideMark } from "./decide.js";
 export { defineLanguage } from "./define.js";
 export { type Draft, type Notes, pauseBetween, toDraft, withRow } from "./draft.js";
@@ -29,3 +29,5 @@ export { abbreviationKey } from "./rules.js";
 export type { CaseRule, Reading, Surroundings } from "./steps/case.js";
 export { caseProbability, draftAt, lexemeAt, spokenAt } from "./steps/view.js";
 export { titleRules } from "./titles.js";
+export type { WordClass } from "./word-classes.js";
+export type { WordList } from "./word-list.js";

@@ -1,8 +1,10 @@
 import { isDotted, type Normalizer, spokenForm } from "@medpunct/normalize";
 import { memoize } from "@medpunct/tagger";
-import { type Conventions, type DotRule, isOn, type WordClasses } from "./conventions.js";
+import type { Conventions, DotRule } from "./conventions.js";
 import { fixedForm } from "./letter-case.js";
 import type { CaseRule } from "./steps/case.js";
+import { createClassifier, type Membership } from "./word-classes.js";
+import { isOn } from "./word-list.js";
 
 /** What the stages need to know of a written word, worked out once for each spelling. */
 export interface Lexeme {
@@ -10,7 +12,7 @@ export interface Lexeme {
   readonly written: string;
   readonly spoken: string;
   readonly lower: string;
-  readonly is: Readonly<WordClasses<boolean>>;
+  readonly is: Membership;
   /** The length of the elided word that it starts with, as in "l'examen". */
   readonly elided: number;
   readonly isFiller: boolean;
@@ -32,53 +34,6 @@ export interface Lexeme {
 export type Lexicon = (written: string) => Lexeme;
 
 export const YES_OR_NO: number = 1;
-
-/** Numbers in any language that an orthography leaves out: ½, 2x3, ≥5. */
-const OTHER_NUMBER = /^[≤≥]?[\d.x×]*[\d½¼¾]$/;
-const LATIN_SPECIES = /^(?:coli|pylori|difficile|aureus|influenzae|pneumoniae|aeruginosa|albicans|faecalis)$/;
-
-function createClassifier(lists: Conventions["words"] = {}): (word: string) => WordClasses<boolean> {
-  const tests = new Map(Object.entries(lists).map(([name, list]) => [name, isOn(list)]));
-  return (word: string): WordClasses<boolean> => {
-    const is = (name: keyof WordClasses<boolean>): boolean => tests.get(name)?.(word) ?? false;
-    return {
-      filler: is("filler"),
-      negation: is("negation"),
-      plainNegation: is("plainNegation"),
-      yes: is("yes"),
-      order: is("order"),
-      stopping: is("stopping"),
-      drug: is("drug"),
-      auxiliary: is("auxiliary"),
-      adverbial: is("adverbial"),
-      takesParticle: is("takesParticle"),
-      affirming: is("affirming"),
-      ofFinding: is("ofFinding"),
-      shortened: is("shortened"),
-      binding: is("binding"),
-      clause: is("clause"),
-      copula: is("copula"),
-      interjection: is("interjection"),
-      greeting: is("greeting"),
-      afterFalseClose: is("afterFalseClose"),
-      conjunction: is("conjunction"),
-      subject: is("subject"),
-      minor: is("minor"),
-      number: is("number") || OTHER_NUMBER.test(word),
-      unit: is("unit"),
-      decimal: is("decimal"),
-      proclitic: is("proclitic"),
-      interrogative: is("interrogative"),
-      reporting: is("reporting"),
-      subordinator: is("subordinator"),
-      preposition: is("preposition"),
-      finite: is("finite"),
-      lowerCase: is("lowerCase"),
-      namedUnit: is("namedUnit"),
-      species: is("species") || LATIN_SPECIES.test(word),
-    };
-  };
-}
 
 export function createLexicon(conventions: Conventions, normalizer: Normalizer): Lexicon {
   const { orthography, words, answers = [], caseRuleOf, dotRuleOf } = conventions;

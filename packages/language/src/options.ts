@@ -1,7 +1,6 @@
 import type { HouseStyle } from "@medpunct/model";
 import type { Edit } from "@medpunct/report";
-import type { Mark, WindowOptions } from "@medpunct/tagger";
-import type { Segment } from "@medpunct/transcripts";
+import type { Mark, Segment, WindowOptions } from "@medpunct/tagger";
 
 /** Text, or segments. Offsets then refer to the segments' texts run together, in English with a space after each. */
 export type Input = string | readonly Segment[];

@@ -1,11 +1,12 @@
 import type { HouseStyle, Style } from "@medpunct/model";
 import type { MarkSetting } from "@medpunct/tagger";
 import { type Casing, createCasing } from "./casing.js";
-import { type Conventions, type Flagger, isOn, phrasesOf } from "./conventions.js";
+import type { Conventions, Flagger } from "./conventions.js";
 import type { Draft } from "./draft.js";
 import { createHeadings, type Headings } from "./headings.js";
 import { isDose, type Lexicon } from "./lexicon.js";
 import { createPhraseBook, type PhraseBook } from "./phrase-book.js";
+import { isOn, phrasesOf } from "./word-list.js";
 
 /** A language's conventions and a style, indexed for use. */
 export interface Rules {

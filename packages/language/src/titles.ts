@@ -1,7 +1,7 @@
 import type { Conventions, DotRule } from "./conventions.js";
-import { phrasesOf } from "./conventions.js";
 import type { CaseRule } from "./steps/case.js";
 import { caseProbability, draftAt } from "./steps/view.js";
+import { phrasesOf } from "./word-list.js";
 
 function dotRuleFor(form: string): DotRule {
   return (text, { trail }, { titleDot = form.endsWith(".") }) => {

@@ -1,7 +1,7 @@
 import type { Break, FineMark } from "@medpunct/tagger";
-import { isOn, phrasesOf, type WordList } from "../conventions.js";
 import type { Draft } from "../draft.js";
 import type { Lexicon } from "../lexicon.js";
+import { isOn, phrasesOf, type WordList } from "../word-list.js";
 
 /** What a spoken command does. */
 export interface Command {
