@@ -169,7 +169,8 @@ await asUser("the command, from git", [`git+${pathToFileURL(repository)}`], (fol
   assert.match(medpunct(folder, [], DICTATION).stdout, REPORT);
   const megabytes = sizeOf(join(folder, "node_modules"), (file) => !file.startsWith("onnxruntime-node")) / 1e6;
   console.log(`Installed from git, without onnxruntime-node: ${megabytes.toFixed(0)} MB`);
-  assert.ok(megabytes < 170);
+  assert.ok(megabytes < 130);
+  assert.match(medpunct(folder, ["--backend", "tfjs"], DICTATION).stdout, REPORT);
   assert.match(medpunct(folder, ["--lang", "ja"], "ありがとうございます").stdout, /。/);
 });
 rmSync(SCRATCH, { recursive: true });

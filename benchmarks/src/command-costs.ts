@@ -4,6 +4,9 @@ import { ratios, spread, times } from "./paired.js";
 import { COMMAND, thousands } from "./support.js";
 
 const REPORT_PEAK = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+/** On Linux a process's peak starts from its parent's size, so the command is given a small parent. */
+const RELAY =
+  "process.exitCode = child_process.spawnSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' }).status ?? 1";
 const IMPORT_RUNTIME = ["--input-type=module", "--eval", "import 'onnxruntime-node'"];
 const COLD_STARTS = 21;
 
@@ -46,7 +49,7 @@ function coldStart(report: string): string[][] {
 }
 
 function peakMemory(text: string, flags: string[]): string {
-  const { stderr } = node(["--import", REPORT_PEAK, COMMAND, ...flags], text);
+  const { stderr } = node(["--eval", RELAY, "--", "--import", REPORT_PEAK, COMMAND, ...flags], text);
   return `${((Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6).toFixed(0)} MB`;
 }
 

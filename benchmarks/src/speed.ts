@@ -135,6 +135,6 @@ export const speed: Benchmark = async (locate, peer) => {
     ["measure", "result"],
     ...commandCosts(words),
     ["what a browser downloads for its first report", await firstDownload()],
-    ["install from git", "printed by `npm run check:installs`"],
+    ["install from git", "printed by: npm run check:installs"],
   ]);
 };
