@@ -8,6 +8,9 @@ import { findHeader, type Header } from "./header.js";
 /** No speech is so slow that a word takes this many seconds. */
 const SLOWEST = 30;
 
+/** `1.5`, `1,5`, `00:01:05.5`, or nothing. */
+const TIME = /^\s*(?:(?:\d+:){0,2}\d*[.,]?\d+s?|NaN|N\/?A)?\s*$/i;
+
 const badRow = (line: number, problem: string): MedpunctError =>
   new MedpunctError("BAD_INPUT", `Row ${line} of the table ${problem}.`, line);
 
@@ -25,6 +28,11 @@ function rowsOf(lines: readonly string[], { line, delimiter, names, columns }: H
     if (cells.every((cell: string): boolean => !cell.trim())) return [];
     if (cells.length <= columns.text || (columns.text < last && cells.slice(names.length).some(Boolean)))
       throw badRow(line + 2 + i, `does not have the header's ${names.length} cells. Correct it, or delete it`);
+    if (![columns.start, columns.end].every((column: number): boolean => TIME.test(cells[column] ?? "")))
+      throw badRow(
+        line + 2 + i,
+        "has a time that is neither a number nor like 00:01:05.5. Correct it, or rename its column",
+      );
     const rest = cells.slice(last, cells.findLastIndex(Boolean) + 1);
     return [[...cells.slice(0, last), rest.join(delimiter)]];
   });

@@ -37,6 +37,7 @@ test.each([
   ["sep=,\nno,pain\n", /no column headed "text"/],
   ["no\tNONE\t-\npain\tPERIOD\t-\n", /no column headed "text"/],
   ['start,text\n0,"no pain\n1,rest', /Row 2.*quote/],
+  ["start,text\n2026-03-14,no pain", /Row 2.*time/],
   ["text,start\nno pain, she says,0", /Row 2.*2 cells/],
 ])("%j is refused by its cause", (content, message) => {
   expect(() => readTranscript(content, { name: "a.tsv" })).toThrow(message);
