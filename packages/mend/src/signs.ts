@@ -55,12 +55,10 @@ function caseSignOf({ text, notes, spoken }: Draft, opens: boolean): CaseSign {
   return opens ? "opener" : text === "A" ? "other" : "capital";
 }
 
-/** A gap between phrases says nothing where it is 0, since many recognisers start each phrase where the last ended. */
+/** The silence after a word, unless something was removed there. */
 function pauseOf(word: Draft, next: Draft | undefined): number | undefined {
   const pause = word.last && next && pauseBetween(word, next);
-  const isTimedWord = !/\S\s+\S/.test(word.last?.text ?? "");
-  const isCommand = word.notes?.report?.removed?.some(({ start }): boolean => start >= word.end);
-  return pause === undefined || isCommand || (pause === 0 && !isTimedWord) ? undefined : pause;
+  return !pause || word.notes?.report?.removed?.some(({ start }): boolean => start >= word.end) ? undefined : pause;
 }
 
 const IS_DOUBTED: Partial<Record<MarkSign, true>> = { comma: true, stop: true, weakStop: true };

@@ -18,8 +18,10 @@ function marksBeforeSigns(model: Habits, signs: readonly Signs[], marks: Float32
   const weighed = marks.slice(0, signs.length * MARKS.length);
   if (model.taggerWeight !== 1) for (let i = 0; i < weighed.length; i++) weighed[i] **= model.taggerWeight;
   for (const [row, { pause }] of signs.entries()) {
-    for (let tag = 0; pause !== undefined && tag < MARKS.length; tag++)
-      weighed[row * MARKS.length + tag] *= model.pauses[tag][bandOf(pause)] ** model.pauseWeight;
+    const band = bandOf(pause ?? 0);
+    // No pause says nothing: Whisper stretches a word's times over the silence beside it, and starts a phrase where the last ended.
+    for (let tag = 0; band > 0 && tag < MARKS.length; tag++)
+      weighed[row * MARKS.length + tag] *= model.pauses[tag][band] ** model.pauseWeight;
   }
   return weighed;
 }

@@ -13,7 +13,7 @@ const COMMAND = new RegExp(`(?:^| )(?:${[...PHRASES, "paragraph", "semicolon"].j
 const AMBIGUOUS = /^(?:colon|period)$/;
 
 /** Above this, the speaker is taken to dictate marks. */
-export const DICTATING: number = 0.55;
+export const DICTATING: number = 0.45;
 
 /** A command at the end of a word, as Whisper spells it there. */
 const FUSED = /^(.*?)-?(?:(comm[ae]r?|comer)|(period)|(full-?stop))$/i;

@@ -18,18 +18,18 @@ export interface Doubt {
 
 /** The probability from which a reading is written, written without being listed, and listed though not written. */
 const THRESHOLDS = {
-  unknown: { mend: 0.35, trust: 0.85, list: 0.15 },
+  unknown: { mend: 0.3, trust: 0.85, list: 0.15 },
   /** A command, from a speaker who dictates marks. */
   command: { mend: 0.2, trust: 0.5, list: 0.2 },
   /** A non-word with a capital may be a name or a brand. */
-  capital: { mend: 0.85, trust: 0.97, list: 0.15 },
+  capital: { mend: 0.75, trust: 0.97, list: 0.15 },
   /** Several real words. */
-  real: { mend: 0.6, trust: 0.97, list: 0.06 },
-  /** One real word: only a very common slip is this sure. */
-  word: { mend: 0.85, trust: 1, list: 0.1 },
+  real: { mend: 0.5, trust: 0.97, list: 0.06 },
+  /** One real word. It is always listed. */
+  word: { mend: 0.7, trust: 1, list: 0.1 },
 } as const;
 /** A reading is clear when it is this many times as likely as any other. */
-const LEAD = 2.5;
+const LEAD = 2;
 /** A drug is clear when no other has this much of its probability. */
 const RIVAL_DRUG = 0.15;
 /** The cost for each letter above which a drug is too far from what was heard to be written. */
