@@ -85,8 +85,9 @@ describe("what nobody said", () => {
     ["The skin is dry. (sneezes) No rash.", "The skin is dry. No rash.", 1],
     [`The skin is dry. ${"There is no rash. ".repeat(30)}`, "The skin is dry. There is no rash.", 1],
     ["He will return in the return in the spring.", "He will return in the spring.", 1],
+    ["He has a (sniffs) dry skin. Skin.", "He has a dry skin.", 2],
     ["[BLANK_AUDIO]", "", 0],
-  ])("%s", async (heard, report, risks) => {
+  ])("removes from case %#", async (heard, report, risks) => {
     const { text, words } = await tidy(heard);
     expect(text.trim()).toBe(report);
     expect(words.some(({ removed }) => removed)).toBe(true);

@@ -16,7 +16,13 @@ const MAY_BE_CONTENT =
 /** Speech that the recogniser could not make out. The gap matters, so it stays in the report. */
 const LOST_SPEECH = /\b(?:inaudible|unintelligible|indistinct|unclear|mumbl\w+|foreign language)\b/i;
 
-export const isLostSpeech = ({ lead, text }: Draft): boolean => /[[(]/.test(lead) && LOST_SPEECH.test(text);
+/** What only a note of a sound says, even inside a sentence. */
+const SOUND_VERB =
+  /^(?:coughs|sneezes|sniffs|sniffles|yawns|gasps|groans|grunts|inhales|exhales|sighs|laughs|chuckles|clears throat)$/;
+
+/** Whether a word that was kept may be a recogniser's note all the same. */
+export const mayBeTag = ({ lead, text, trail }: Draft): boolean =>
+  /[[(]/.test(lead) && (LOST_SPEECH.test(text) || (trail.startsWith(")") && MAY_BE_CONTENT.test(text.toLowerCase())));
 
 const opensSentence = ({ words, at, kept }: Ahead): boolean => {
   const [word, before] = [words[at], kept.at(-1)];
@@ -30,7 +36,7 @@ function judgeTag(tag: string, standsAlone: boolean): { isListed: boolean } | un
     .trim();
   if (MARKUP.test(tag)) return { isListed: false };
   // Round brackets inside a sentence are the author's, unless they hold only what is never content.
-  const isTag = standsAlone || tag[0] !== "(";
+  const isTag = standsAlone || tag[0] !== "(" || SOUND_VERB.test(words);
   if (
     NEVER_CONTENT.test(words) &&
     words.split(" ").length <= (isTag ? 4 : 2) &&

@@ -40,18 +40,16 @@ function isSlip(first: readonly Draft[], second: readonly Draft[], before: Draft
   const [keys, between, end] = [first.map(keyOf), first[first.length - 1], second[second.length - 1]];
   if (second[0].boundary || second[0].lead || first[0].text.slice(1) !== second[0].text.slice(1)) return false;
   if (keys.some(isNumber) && keys.length < SHORTEST_WITH_NUMBER) return false;
+  // The end of a sentence, echoed as a sentence of its own.
+  const isEcho = between.mark === "PERIOD" && end.mark === "PERIOD";
   if (keys.length === 1) {
     if (keys[0] === "a" && between.text !== end.text) return false;
     if (GRAMMATICAL.test(keys[0])) return /^,?$/.test(between.trail);
     const isName = /^\p{Lu}/u.test(end.text) && /^\p{Lu}/u.test(between.text) && before?.mark === "NONE";
-    return between.trail === "" && !SAID_TWICE.test(keys[0]) && !stakeOf(keys[0]) && !isName;
+    return (between.trail === "" || isEcho) && !SAID_TWICE.test(keys[0]) && !stakeOf(keys[0]) && !isName;
   }
   if (/^,?$/.test(between.trail)) return first.every(({ mark }): boolean => mark === "NONE" || mark === "COMMA");
-  return (
-    between.mark === "PERIOD" &&
-    end.mark === "PERIOD" &&
-    (!before || before.mark === "PERIOD" || before.mark === "COLON")
-  );
+  return isEcho;
 }
 
 /** Finds a word or a phrase that comes again at once: twice by a slip, or on and on in a loop. */

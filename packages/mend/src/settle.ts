@@ -50,6 +50,9 @@ export function withMendsSettled(draft: Draft): Draft {
     mend: { isName, spoken: own.length === 1 ? own[0].notes?.mend?.spoken : undefined },
     cased: draft.notes?.cased || isWritten,
   };
+  // A person may be called what is otherwise an abbreviation: Mrs. Lasik.
+  if (isName && own.length === 1 && /^\p{Lu}/u.test(own[0].text) && own[0].text.toUpperCase() === draft.text)
+    return { ...draft, text: own[0].text, spoken: heardIn(own), notes };
   return { ...draft, spoken: heardIn(own) ?? draft.spoken, notes };
 }
 

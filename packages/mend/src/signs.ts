@@ -8,7 +8,7 @@ export const MARK_SIGNS = ["none", "capital", "comma", "stop", "weakStop", "colo
 /** How the input writes a word. `opener`: with a capital, after a stop. `other`: in a way that stays as it is. */
 export const CASE_SIGNS = ["lower", "capital", "opener", "other"] as const;
 
-/** One sign more, for a word that the lexicon wrote in lower case. No habit bears on it. */
+/** One sign more, for a word that the lexicon has in lower case. No habit bears on it. */
 export const FROM_LEXICON: number = CASE_SIGNS.length;
 
 /** Which capitals are doubted. `sentences`: only a sentence's first, for a tagger that could not give the others back. */
@@ -18,7 +18,15 @@ export type CaseSign = (typeof CASE_SIGNS)[number];
 
 const ONE_CAPITAL = /^\p{Lu}[\p{Ll}'’-]+$|^A$/u;
 const STARTS_CAPITAL = /^\p{Lu}\p{Ll}/u;
+/** What a recogniser writes at a pause. An ellipsis counts as no sign. */
+const DOUBTED_TRAIL = /^(?:,|\.|\.{3})$/;
 const ALL_LOWER = /^[\p{Ll}'’-]+$/u;
+
+export interface Casing {
+  capitals: Capitals;
+  /** Whether a word is known to take no capital of its own. */
+  isLowerCase(text: string): boolean;
+}
 
 /** What the words before one show. */
 interface Before {
@@ -43,8 +51,8 @@ function markSignOf(word: Draft, next: Draft | undefined, { opens, hasLayout }: 
   if (word.mark === "COLON") return "colon";
   const isTypedBreak =
     next !== undefined && !next.notes?.command && (next.boundary || (hasLayout && next.breakBefore !== "NONE"));
-  if (!word.token || !/^[.,]$/.test(word.trail) || isTypedBreak || isNotation(word, next, opens)) return "settled";
-  if (word.trail === ",") return "comma";
+  if (!word.token || !DOUBTED_TRAIL.test(word.trail) || isTypedBreak || isNotation(word, next, opens)) return "settled";
+  if (word.trail !== ".") return word.trail === "," ? "comma" : "none";
   return next && !next.boundary && ALL_LOWER.test(next.text) && next.spoken === undefined ? "weakStop" : "stop";
 }
 
@@ -61,22 +69,26 @@ function pauseOf(word: Draft, next: Draft | undefined): number | undefined {
   return !pause || word.notes?.report?.removed?.some(({ start }): boolean => start >= word.end) ? undefined : pause;
 }
 
-const IS_DOUBTED: Partial<Record<MarkSign, true>> = { comma: true, stop: true, weakStop: true };
+const IS_DOUBTED: Partial<Record<MarkSign, true>> = { none: true, comma: true, stop: true, weakStop: true };
 
-function withSigns(word: Draft, next: Draft | undefined, before: Before, capitals: Capitals): Draft {
+function withSigns(word: Draft, next: Draft | undefined, before: Before, { capitals, isLowerCase }: Casing): Draft {
   const [markSign, caseSign] = [markSignOf(word, next, before), caseSignOf(word, before.opens)];
   const pause = pauseOf(word, next);
-  if (markSign === "none" && caseSign === "lower" && pause === undefined) return word;
   const isMended = word.notes?.mend?.spoken !== undefined && ALL_LOWER.test(word.text);
+  const isKnown =
+    isMended || ((caseSign === "lower" || (caseSign !== "other" && !before.hasLayout)) && isLowerCase(word.text));
+  const isDoubted = word.mark !== "NONE" && IS_DOUBTED[markSign] === true;
+  if (word.mark === "NONE" && markSign === "none" && caseSign === "lower" && pause === undefined && !isKnown)
+    return word;
   const signs = {
     mark: MARK_SIGNS.indexOf(markSign),
-    case: isMended ? FROM_LEXICON : CASE_SIGNS.indexOf(caseSign),
+    case: isKnown ? FROM_LEXICON : CASE_SIGNS.indexOf(caseSign),
     pause,
   };
   const bare: Draft = { ...word, notes: { ...word.notes, signs } };
   if (caseSign === "capital" ? capitals === "all" : caseSign === "opener" && capitals !== "none")
     bare.text = word.text.toLowerCase();
-  return IS_DOUBTED[markSign] ? Object.assign(bare, { trail: "", mark: "NONE" }) : bare;
+  return isDoubted ? Object.assign(bare, { trail: "", mark: "NONE" }) : bare;
 }
 
 function after({ mark, text, notes, breakBefore }: Draft, next: Draft | undefined, { hasLayout }: Before): Before {
@@ -88,14 +100,16 @@ function after({ mark, text, notes, breakBefore }: Draft, next: Draft | undefine
 }
 
 /** Makes the stage that takes a recogniser's stops, commas and capitals off the words, and notes them as evidence. */
-export function createSignReader(capitals: Capitals = "all"): (drafts: readonly Draft[], atEnd: boolean) => Draft[] {
+export function createSignReader(
+  casing: Casing = { capitals: "all", isLowerCase: () => false },
+): (drafts: readonly Draft[], atEnd: boolean) => Draft[] {
   let held: Draft | undefined;
   let before: Before = { opens: true, hasLayout: false };
   return (drafts, atEnd) => {
     const out: Draft[] = [];
     for (const next of atEnd ? [...drafts, undefined] : drafts) {
       if (held) {
-        out.push(withSigns(held, next, before, capitals));
+        out.push(withSigns(held, next, before, casing));
         before = after(held, next, before);
       }
       held = next;

@@ -2,7 +2,7 @@ import type { Draft } from "@medpunct/language";
 import { spokenForm } from "@medpunct/normalize";
 import type { Alternative, Edit } from "@medpunct/report";
 import type { Lexicon, Mending, MendOptions } from "@medpunct/terms";
-import { isLostSpeech } from "./non-speech.js";
+import { mayBeTag } from "./non-speech.js";
 import { mergeReports, saidOf, textOf, withMend } from "./notes.js";
 
 /** The edits that write `text` in place of some words. */
@@ -70,7 +70,7 @@ export function createTermMender(lexicon: Lexicon, options: MendOptions): (draft
     const out: Draft[] = [];
     for (const mending of mender(drafts, atEnd)) {
       const [word] = mending.from;
-      if (word.lead && isLostSpeech(word))
+      if (word.lead && mayBeTag(word))
         out.push(withMend(word, { report: { review: "misheard", severity: "high" } }), ...mending.from.slice(1));
       else if (mending.text !== undefined) out.push(...mended(mending, lexicon));
       else if (mending.doubt) out.push(...listed(mending));

@@ -36,7 +36,9 @@ export async function createTidier({ capitals = "all", ...options }: TidierOptio
   const join = createMeasurementJoiner();
   const mendTerms = createTermMender(lexicon, options);
   const checkConfidence = createConfidenceCheck(lexicon, wordsOf(options.terms));
-  const readSigns = createSignReader(capitals);
+  const isLowerCase = (text: string): boolean =>
+    text.length > 5 && lexicon.kindOf(text) === "drug" && lexicon.formOf(text) === text.toLowerCase();
+  const readSigns = createSignReader({ capitals, isLowerCase });
   const weighSigns = createSignWeigher(habits);
   const checkOverruled = createOverruleCheck();
   return {

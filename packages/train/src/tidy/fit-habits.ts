@@ -17,15 +17,18 @@ import { type Observation, observe, stretchesOf } from "./observations.js";
 import type { TidyRecipe } from "./recipe.js";
 
 const REPORTS = 60;
-/** The shares of input that are typed, heard by a recogniser better than those measured, heard as measured, and bare. */
-const SHARES = { typed: 0.15, careful: 0.2, heard: 0.55, bare: 0.1 } as const;
+/** The shares of input that are typed, heard by a recogniser better than those measured (from a fluent speaker, and a halting one), heard as measured, and bare. */
+const SHARES = { typed: 0.15, careful: 0.15, halting: 0.15, heard: 0.45, bare: 0.1 } as const;
 /** How much of the measured recognisers' ways a typist has, and a better recogniser. */
 const SLIPS = { typed: 0.02, careful: 0.35 } as const;
 /** How much each measured habit is drawn toward all of them, since each has few examples. */
 const SHRINKAGE = 0.08;
+/** How often a halting speaker's pause gives a stop where a typist has no mark, or a comma. */
+const HALTS: Readonly<Record<string, number>> = { NONE: 0.05, COMMA: 0.3 };
 const CHANGE = 0.01;
 const TAGGER_WEIGHTS = [0.6, 0.7, 0.8, 0.9, 1];
-const PAUSE_WEIGHTS = [0, 0.25, 0.5, 0.75, 1];
+/** A real recogniser's marks follow the pauses and simulated ones do not, so more than this would count a pause twice. */
+const PAUSE_WEIGHTS = [0, 0.2, 0.4, 0.6];
 
 /** The words of tables of talk that have a `pause`, with no other sign. */
 async function readPauses(paths: readonly string[]): Promise<Observation[]> {
@@ -77,15 +80,23 @@ function carefulOf(typed: Habit, heard: readonly Habit[]): Habit {
   return { share, marks: marks.with(colon, best.marks[colon]), cases: [...cases.slice(0, 2), ...best.cases.slice(2)] };
 }
 
+/** The same with a speaker who stops to think, as a synthetic voice never does: a pause becomes a stop. */
+function haltingOf({ marks, cases }: Habit): Habit {
+  const stop = MARK_SIGNS.indexOf("stop");
+  const halted = marks.map((row: number[], tag: number): number[] => {
+    const part = HALTS[MARKS[tag]] ?? 0;
+    return row.map((value: number, sign: number): number => (1 - part) * value + (sign === stop ? part : 0));
+  });
+  return { share: SHARES.halting, marks: halted, cases };
+}
+
 const rounded = <T>(value: T): T =>
   JSON.parse(JSON.stringify(value, (_, one) => (typeof one === "number" ? Number(one.toPrecision(3)) : one)));
 
 /** Learns the habits of punctuation from real recogniser output, and how far to trust `tagger` beside them. */
 export async function fitHabits(recipe: TidyRecipe, tagger: Tagger): Promise<Habits> {
   const random = createRandom(recipe.seed);
-  const observeAll = async (
-    pairs: readonly (readonly [Parameters<typeof observe>[0], string])[],
-  ): Promise<Observation[][]> => {
+  const observeAll = async (pairs: readonly (readonly [string, string])[]): Promise<Observation[][]> => {
     const texts: Observation[][] = [];
     for (const [input, written] of pairs) texts.push(await observe(input, written, tagger));
     return texts;
@@ -100,9 +111,11 @@ export async function fitHabits(recipe: TidyRecipe, tagger: Tagger): Promise<Hab
 
   const [all, typed] = [countHabit(heard), countHabit(await observeTyped(recipe.typed))];
   const measured = findHabits(heard, recipe.habits).map((one) => blend(one, all, SHRINKAGE, one.share * SHARES.heard));
+  const careful = carefulOf(typed, measured);
   const habits = [
     blend(typed, all, SLIPS.typed, SHARES.typed),
-    carefulOf(typed, measured),
+    careful,
+    haltingOf(careful),
     ...measured,
     ...findHabits(bare, 2).map((one: Habit): Habit => ({ ...one, share: one.share * SHARES.bare })),
   ];
@@ -118,13 +131,13 @@ export async function fitHabits(recipe: TidyRecipe, tagger: Tagger): Promise<Hab
     simulated,
     tagger,
   );
-  const timed = await observeAll(hearings.flatMap(({ words, written }) => (words ? [[words, written] as const] : [])));
-  // A synthetic voice pauses where it is told to, so as many words of real talk have their say.
-  const real = stretchesOf(talk.slice(0, timed.flat().length)).flatMap((one) => simulateSigns(one, measured, random));
+  // A synthetic voice pauses where it is told to, so the weight of a pause is chosen on real talk.
+  const stretches = stretchesOf(talk);
+  const real = Array.from({ length: REPORTS }, () => simulateSigns(random.pick(stretches), measured, random));
   return rounded(
     await chooseBest(
       PAUSE_WEIGHTS.map((pauseWeight) => ({ ...tempered, pauseWeight })),
-      [...timed, real],
+      real,
       tagger,
     ),
   );

@@ -1,5 +1,5 @@
 import { readWords } from "@medpunct/normalize";
-import { MedpunctError, type Segment } from "@medpunct/tagger";
+import { MedpunctError } from "@medpunct/tagger";
 import { americanOf, keyOf, tokenOf } from "@medpunct/terms/fitting";
 import { readTextFile } from "../corpus/documents.js";
 
@@ -8,8 +8,6 @@ export interface Hearing {
   written: string;
   spoken: string;
   heard: string;
-  /** The same word by word, with times. */
-  words?: Segment[];
 }
 
 export async function readHearings(paths: readonly string[], recognisers: readonly string[]): Promise<Hearing[]> {
@@ -22,12 +20,6 @@ export async function readHearings(paths: readonly string[], recognisers: readon
   return hearings;
 }
 
-const toSegment = ([text, startTime, endTime]: [string, number, number]): Segment => ({
-  text: text.trim(),
-  startTime,
-  endTime,
-});
-
 function hearingsOf(line: string, recognisers: readonly string[], where: string): Hearing[] {
   try {
     const row = JSON.parse(line);
@@ -36,8 +28,7 @@ function hearingsOf(line: string, recognisers: readonly string[], where: string)
       spoken: row.spoken,
       heard: row[name],
     }));
-    if (hearings.flatMap(Object.values).every((text): boolean => typeof text === "string"))
-      return hearings.map((one, i) => (i === 0 && row.words ? { ...one, words: row.words.map(toSegment) } : one));
+    if (hearings.flatMap(Object.values).every((text): boolean => typeof text === "string")) return hearings;
   } catch {
     // The parser's own message would quote the line.
   }

@@ -1,5 +1,5 @@
 import { ENGLISH } from "@medpunct/english";
-import type { Draft, Input } from "@medpunct/language";
+import type { Draft } from "@medpunct/language";
 import { createSignReader, type Signs, signsOf } from "@medpunct/mend/fitting";
 import { readLabels } from "@medpunct/normalize";
 import { CASES, MARKS, type Tagger, type Token } from "@medpunct/tagger";
@@ -14,15 +14,10 @@ export interface Observation {
   case?: number;
 }
 
-/** The words of an input as `--tidy` would tag them, unmended. Each segment of a timed input is one word. */
-async function readSigns(input: Input, tagger: Tagger): Promise<Draft[]> {
+/** The words of an input as `--tidy` would tag them, unmended. */
+async function readSigns(input: string, tagger: Tagger): Promise<Draft[]> {
   const options = { spoken: true };
-  const text = typeof input === "string" ? input : input.map((segment) => segment.text).join(" ");
-  let drafts = ENGLISH.createReader(options)(text, true);
-  if (typeof input !== "string") {
-    const segmentOf = ({ start }: Draft) => input[text.slice(0, start).split(" ").length - 1];
-    drafts = drafts.map((draft: Draft): Draft => ({ ...draft, first: segmentOf(draft), last: segmentOf(draft) }));
-  }
+  let drafts = ENGLISH.createReader(options)(input, true);
   for (const stage of ENGLISH.createStages?.(tagger, options).stages ?? []) drafts = await stage(drafts, true);
   return createSignReader()(drafts, true).filter(({ token }: Draft): boolean => token !== undefined);
 }
@@ -34,7 +29,7 @@ function caseOf(text: string, opensSentence: boolean): number {
 }
 
 /** Sets an input beside the report that was typed of it. */
-export async function observe(input: Input, written: string, tagger: Tagger): Promise<Observation[]> {
+export async function observe(input: string, written: string, tagger: Tagger): Promise<Observation[]> {
   const [drafts, labels] = [await readSigns(input, tagger), readLabels(written)];
   const [got, wanted] = [drafts, labels].map((words) => words.map(({ text }): string => comparable(text).join(" ")));
   const observations = drafts.map(

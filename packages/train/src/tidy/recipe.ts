@@ -27,8 +27,7 @@ const RECIPE = v.strictObject({
   everyday: paths,
   /** The most pairs of words to keep. */
   pairs: size,
-  /** JSONL with `written`, `spoken`, and a field for each of `recognisers`. `phrases` need not be whole sentences.
-   * A row's `words` may give the first recogniser's as `[text, start, end]`. */
+  /** JSONL with `written`, `spoken`, and a field for each of `recognisers`. `phrases` need not be whole sentences. */
   heard: v.strictObject({ dictations: paths, phrases: paths, recognisers: v.array(v.string()) }),
   /** Words of the sources to hold out as examples of text that needs no mending. */
   typedWords: size,
