@@ -17,6 +17,8 @@ export interface Proposal {
 
 /** A word rarer than this may be the recogniser's try at a term. */
 const UNCOMMON = -12.5;
+/** Words commoner than this are seldom a term in disguise, though they may be a command. */
+const EVERYDAY = -8;
 /** Words with more affinity than this belong together as they are. */
 const AT_HOME = 1;
 /** Real words with fewer letters than this, together, sound like too much else. */
@@ -32,6 +34,7 @@ const isUncommon = ({ spelling }: Slot): boolean => spelling.logProbability < UN
 
 /** How far to search for these words, if at all. Most are common words in good company, and cost nothing. */
 function searchFor({ slots, after, beforeDose }: Pick<Span, "slots" | "after" | "beforeDose">): Search | undefined {
+  if (slots.length > 3 && !beforeDose && !isUncommon(slots[0]) && !isUncommon(slots[3])) return undefined;
   if (slots.some(isUnknown))
     return slots.length === 1 || (slots.length === 2 && slots.every(isUncommon)) ? "wide" : "terms";
   const [first, ...rest] = slots;
@@ -44,8 +47,9 @@ function searchFor({ slots, after, beforeDose }: Pick<Span, "slots" | "after" | 
   }
   if (beforeDose) return "terms";
   if (rest.every(({ affinity }): boolean => affinity > 0)) return undefined;
-  if (slots.some(isUncommon)) return slots.length <= 3 ? "terms" : "close";
-  return "close";
+  if (slots.some(isUncommon)) return slots.length === 2 ? "terms" : "close";
+  const isEveryday = slots.every(({ spelling }): boolean => spelling.logProbability > EVERYDAY);
+  return slots.length > 2 || (isEveryday && first.dictating < DICTATING) ? undefined : "close";
 }
 
 /** Readings of a word with a hyphen in which only one part changes. A command in it comes loose. */

@@ -28,9 +28,9 @@ describe("mending", () => {
   });
 
   test("a word between two drugs is left, and listed with both", () => {
-    const [finding] = lexicon.mend("Start hydrolyzine 25 mg.").findings;
+    const [finding] = lexicon.mend("Start Celebexa 20 mg.").findings;
     expect(finding).toMatchObject({ text: undefined, doubt: { reason: "misheard", severity: "high" } });
-    expect(finding.candidates).toEqual(expect.arrayContaining(["hydralazine", "hydroxyzine"]));
+    expect(finding.candidates).toEqual(expect.arrayContaining(["Celebrex", "Celexa"]));
   });
 
   test("a word like nothing is listed", () => {
