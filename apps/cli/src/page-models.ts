@@ -1,11 +1,10 @@
 import type { Model } from "@medpunct/pipeline";
 import type { ServerOptions } from "@medpunct/server";
 import { MedpunctError } from "@medpunct/tagger";
-import { LANGUAGES, MODELS } from "./languages.js";
 import { findModel } from "./load.js";
 
 /** The languages besides English that run in a browser. */
-const OTHER_LANGUAGES = ["es", "fr"].filter((code: string): boolean => LANGUAGES[code].model in MODELS);
+const OTHER_LANGUAGES = ["es", "fr"];
 
 function unlessNotInstalled(error: unknown): [] {
   if (error instanceof MedpunctError && error.code === "NO_RUNTIME") return [];

@@ -83,6 +83,7 @@ describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
     expect((await she.copied()).html).toMatch(/&lt;b&gt;One&lt;\/b&gt;<br\/?>Two<\/p>\s*<p>Three/);
   });
 
+  // SESSIONS=50 takes a longer look.
   test.each(
     fc
       .sample(fc.array(STEP, { minLength: 30, maxLength: 30 }), {
