@@ -2,7 +2,7 @@ import { createBackend } from "@medpunct/backend-onnx";
 import { spokenForm } from "@medpunct/normalize";
 import { COMMAND_PHRASES, createPunctuator, type Pipeline, type ReportWord } from "@medpunct/pipeline";
 import { evaluateEdits, readDocuments, readTextFile } from "@medpunct/train";
-import { type Benchmark, dictate, type Locate, readRows, share, shipped, show } from "./support.js";
+import { type Benchmark, dictate, type Locate, readRows, seconds, share, shipped, show } from "./support.js";
 
 /** A dictation with each of its numbers' spans and values. */
 interface Pair {
@@ -114,6 +114,33 @@ async function commands(punctuator: Pipeline, locate: Locate): Promise<string[][
   return table;
 }
 
+/** Typed reports hold no commands and no fillers, so every word that goes from one was content. */
+async function removals(punctuator: Pipeline, locate: Locate): Promise<(string | number)[][]> {
+  const words: ReportWord[] = [];
+  for (const set of ["dictation", "visit-notes", "letters"]) {
+    const text = dictate(await readRows(locate(`${set}/dev.tsv.gz`)));
+    for (const word of (await punctuator.punctuate(text, { spoken: true })).words) words.push(word);
+  }
+  const beside = words.filter(({ removed }): boolean => removed !== undefined);
+  return [
+    ["typed dev reports: words", words.length],
+    ["removals", beside.length],
+    ["of those, not listed", beside.filter(({ review }) => review === undefined).length],
+  ];
+}
+
+/** The speed of `--spoken` as a share of the plain speed, on the same text, by the quickest of a few runs of each. */
+async function speed(punctuator: Pipeline, path: string): Promise<string[]> {
+  const lines = (await readTextFile(path)).trim().split("\n");
+  const text = lines.map((line: string): string => (JSON.parse(line) as Pair).spoken).join("\n\n");
+  const times = { plain: [] as number[], spoken: [] as number[] };
+  for (let run = 0; run < 4; run++) {
+    times.plain.push(await seconds(() => punctuator.punctuate(text)));
+    times.spoken.push(await seconds(() => punctuator.punctuate(text, { spoken: true })));
+  }
+  return ["speed against plain", `${Math.round((100 * Math.min(...times.plain)) / Math.min(...times.spoken))}%`];
+}
+
 export const spoken: Benchmark = async (locate) => {
   const punctuator = await createPunctuator({ model: await shipped("clinical"), backend: createBackend() });
   const path = locate("dictated/test.jsonl.gz");
@@ -122,6 +149,8 @@ export const spoken: Benchmark = async (locate) => {
     ["measure", "result"],
     ...Object.entries(rates).map(([kind, rate]) => [`edits for each 100 words: ${kind}`, rate.toFixed(1)]),
     ...(await numbers(punctuator, path)),
+    ...(await removals(punctuator, locate)),
+    await speed(punctuator, path),
   ]);
   show("--commands", [["command", "result"], ...(await commands(punctuator, locate))]);
 };

@@ -1,5 +1,5 @@
-export { tumourStage } from "./grammars/codes.js";
+export { CONTEXT } from "./context.js";
 export { COMMAND_PHRASES, type Command } from "./grammars/commands.js";
-export { CONTEXT } from "./network.js";
+export { tumourStage } from "./grammars/tumour-stage.js";
 export { createRewriter, type Rewriter, type RewriterOptions, rewrite } from "./rewriter.js";
 export type { Doubt, Gap, Removal, SpokenOptions, Written } from "./types.js";

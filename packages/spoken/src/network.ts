@@ -1,11 +1,10 @@
 import { isUnit, normalizeWord, numberValue, type Word } from "@medpunct/normalize";
 import { MedpunctError } from "@medpunct/tagger";
+import { CONTEXT } from "./context.js";
 import { CLASSES, LINKS } from "./grammars/classes.js";
 import { isDrug } from "./tables/drugs.js";
 import { MEASURES } from "./tables/measures.js";
 
-/** Words that the tagger sees on each side of a word. */
-export const CONTEXT: number = 4;
 export const WINDOW: number = 2 * CONTEXT + 1;
 export const OUTPUTS: number = CLASSES.length + LINKS.length;
 /** What may follow a word in the input. Nothing comes first. */

@@ -59,9 +59,9 @@ export function isInDigits(reading: Reading, rows: readonly Row[], options: Spok
   return calledFor(reading, most, options) ?? (believesDigits(rows[0]) || believesDigits(rows[2]));
 }
 
-function writeGrade({ grade, letter }: ValueOf<"grade">, { setting }: Reading): string {
+function writeGrade({ grade, letter, part }: ValueOf<"grade">, { setting }: Reading): string {
   if (isNear(setting, OF_KIDNEYS, 4, 3) && !isNear(setting, /^(?:carcinoma|cancer|cell)$/, 4, 4)) return grade + letter;
-  return (setting.left.previous === "stage" ? ROMAN[grade] : grade) + letter.toUpperCase();
+  return (setting.left.previous === "stage" ? ROMAN[grade] : grade) + letter.toUpperCase() + (part ?? "");
 }
 
 /** The text of a reading's number, in the form that its context calls for. A dose has no trailing zero. */

@@ -23,7 +23,7 @@ const OPENS_CLAUSE = /^(?:the|he|she|it|they|we|i|there|this|no|his|her|new|)$/;
 export type RunOf<W extends Word> = Run<Said<W>>;
 
 /** "58-year-old" has its hyphens whatever the tagger says. */
-function isInAge(said: readonly Said[], at: number, limit: number): boolean {
+export function isInAge(said: readonly Said[], at: number, limit: number): boolean {
   const span = said[at].form === "old" ? at - 1 : at;
   return (
     span + 1 < limit &&
@@ -33,8 +33,10 @@ function isInAge(said: readonly Said[], at: number, limit: number): boolean {
   );
 }
 
-export const joinsPrevious = ({ said, start, limit, rows }: Omit<Run, "habits">, at: number): boolean =>
-  beliefInHyphen(rows[at]) > SURE_HYPHEN || isInAge(said, start + at, limit);
+export const isHyphenated = (row: Float32Array): boolean => beliefInHyphen(row) > SURE_HYPHEN;
+
+const joinsPrevious = ({ said, start, limit, rows }: Omit<Run, "habits">, at: number): boolean =>
+  isHyphenated(rows[at]) || isInAge(said, start + at, limit);
 
 /** A word that is ever content goes unlisted only from a speaker who dictates marks, where nothing suggests the word. */
 function doubtOfCommand({ setting, from }: Reading, { rows }: Run): Doubt | undefined {
@@ -58,7 +60,7 @@ function doubtOfCommand({ setting, from }: Reading, { rows }: Run): Doubt | unde
 /** A command's word that was kept against the tagger's belief. */
 function doubtOfWord({ setting, from }: Reading, { rows }: Run, { commands }: SpokenOptions): Doubt | undefined {
   const isDoubted = commands && beliefIn(rows[from], "command") > 0.5;
-  return isDoubted && setting.left.previous ? { reason: "instruction" } : undefined;
+  return isDoubted && setting.left.previous && !literalSigns(setting).before ? { reason: "instruction" } : undefined;
 }
 
 /** Whether the options ask for this piece to be written. */
@@ -106,6 +108,8 @@ function tiesOf({ value, setting, from }: Reading, { rows }: Run): Pick<Span, "i
   if (value.type === "notation") return { isCased: !value.name.startsWith("co-") };
   if (value.type === "grade") return { isCased: true, isBound: isLabel(setting) };
   const { left, right, words } = setting;
+  if (value.type === "dioptres")
+    return { isBound: left.previous === "add", holdsNext: /^(?:sph|cyl|axis)/.test(right.next) };
   if (value.type === "letters" && /^o[dsu]$/.test(value.letters))
     return { isBound: followsItsFinding(value.letters, setting) };
   if (value.type === "amount" && value.suffix === "+")

@@ -1,16 +1,22 @@
 import type { Word } from "@medpunct/normalize";
+import { CONTEXT } from "./context.js";
 import { mayGoOn, mayOpen, parsesOf } from "./grammars/index.js";
 import { habitsAfter, NO_HABITS } from "./habits.js";
-import { CONTEXT } from "./network.js";
 import { readRun } from "./read-run.js";
-import { joinsPrevious } from "./readings-to-spans.js";
+import { isHyphenated, isInAge } from "./readings-to-spans.js";
 import { BEHIND } from "./scores/setting.js";
 import { createSetPhrases, LONGEST_TOKEN } from "./set-phrases.js";
 import type { SpanTagger } from "./tagger.js";
-import { plainSpan, type Said, type Span, type SpokenOptions, type Step } from "./types.js";
+import { formsOf, plainSpan, type Said, type Span, type SpokenOptions, type Step } from "./types.js";
 
 /** No real phrase is this long, so a longer run is left as words. */
 const LONGEST_RUN = 120;
+
+/** Whether a short run holds nothing that a grammar reads: "cyst", "her knee". */
+const hasOneReading = (forms: readonly string[]): boolean =>
+  forms.length <= 2 &&
+  forms.every((form) => form.length > 1 && form !== "point" && parsesOf(form).length === 0) &&
+  (forms.length === 1 || parsesOf(forms.join(" ")).length === 0);
 
 /**
  * Makes the step from words to spans. It reads a run at a time: words that a span could hold
@@ -29,14 +35,21 @@ export function createSpanReader<W extends Word>(tagger: SpanTagger, options: Sp
     spans.push(span);
   }
 
+  /** Most words have one reading, and only the question of a hyphen is left. */
+  function readPlain(at: number, limit: number): Span<W> {
+    const mayJoin = tagger.mayJoin?.(held[at - 1]?.form ?? "", held[at].form) ?? true;
+    return plainSpan(held[at], isInAge(held, at, limit) || (mayJoin && isHyphenated(tagger(held, at))));
+  }
+
   function read(start: number, end: number, spans: Span<W>[]): void {
+    const limit = Math.min(held.length, next + CONTEXT);
+    if (hasOneReading(formsOf(held.slice(start, end)))) {
+      for (let at = start; at < end; at++) put(readPlain(at, limit), spans);
+      return;
+    }
     const rows: Float32Array[] = [];
     for (let i = start; i < end; i++) rows.push(tagger(held, i));
-    const run = { said: held, start, end, limit: Math.min(held.length, next + CONTEXT), rows, habits };
-    const { form, term } = held[start];
-    const isPlain = end === start + 1 && (term || (form.length > 1 && form !== "point" && parsesOf(form).length === 0));
-    if (isPlain) put(plainSpan(held[start], joinsPrevious(run, 0)), spans);
-    else for (const span of readRun(run, options)) put(span, spans);
+    for (const span of readRun({ said: held, start, end, limit, rows, habits }, options)) put(span, spans);
   }
 
   /** Reads the gathered run, less its set phrases and the words that no span may hold. */

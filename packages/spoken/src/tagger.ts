@@ -1,14 +1,7 @@
+import { CONTEXT } from "./context.js";
 import { CLASSES } from "./grammars/classes.js";
-import {
-  CONTEXT,
-  featuresOf,
-  type Network,
-  OUTPUTS,
-  openNetwork,
-  type StoredNetwork,
-  TRAILS,
-  WINDOW,
-} from "./network.js";
+import { featuresOf, type Network, OUTPUTS, openNetwork, type StoredNetwork, TRAILS, WINDOW } from "./network.js";
+import { GRAMMATICAL } from "./tables/alternatives.js";
 
 /** A word as the tagger sees it. */
 export interface Heard {
@@ -17,8 +10,12 @@ export interface Heard {
 }
 
 /** The probability of each of `CLASSES` for word `i`, then of each of `LINKS`. */
-export type SpanTagger = (words: readonly Heard[], i: number) => Float32Array;
+export type SpanTagger = ((words: readonly Heard[], i: number) => Float32Array) & {
+  /** False where it would never put a hyphen between two plain words, which then need no tagging. */
+  mayJoin?(first: string, second: string): boolean;
+};
 
+const LEAST_PAIRS = 3;
 const MOST_CACHED = 12_000;
 
 /** Turns the scores from `from` to `to` into probabilities. */
@@ -34,6 +31,13 @@ export function softmax(scores: Float32Array, from: number, to: number): void {
 
 export const indexOfNames = (names: readonly string[]): Map<string, number> =>
   new Map(names.map((name: string, i: number) => [name, i]));
+
+/** The words that stand on one side of several pairs, and so may pair with words never seen beside them. */
+function productive(pairs: readonly string[], side: number): Set<string> {
+  const counts = new Map<string, number>();
+  for (const pair of pairs) counts.set(pair.split(" ")[side], (counts.get(pair.split(" ")[side]) ?? 0) + 1);
+  return new Set([...counts.keys()].filter((word) => (counts.get(word) ?? 0) >= LEAST_PAIRS && !GRAMMATICAL.has(word)));
+}
 
 export function createSpanTagger({ width, hidden, features, pairs, weights }: Network): SpanTagger {
   const [featureIds, pairIds] = [indexOfNames(features), indexOfNames(pairs)];
@@ -87,7 +91,7 @@ export function createSpanTagger({ width, hidden, features, pairs, weights }: Ne
     return scores;
   }
 
-  return (words, i) => {
+  const tag = (words: readonly Heard[], i: number): Float32Array => {
     state.fill(0);
     for (let place = 0; place < WINDOW; place++) {
       const word = words[i + place - CONTEXT];
@@ -103,6 +107,10 @@ export function createSpanTagger({ width, hidden, features, pairs, weights }: Ne
     softmax(scores, CLASSES.length, OUTPUTS);
     return scores;
   };
+  const [firsts, seconds] = [productive(pairs, 0), productive(pairs, 1)];
+  const mayJoin = (first: string, second: string): boolean =>
+    firsts.has(first) || seconds.has(second) || /\d/.test(first) || pairIds.has(`${first} ${second}`);
+  return Object.assign(tag, { mayJoin });
 }
 
 let shipped: Promise<SpanTagger> | undefined;

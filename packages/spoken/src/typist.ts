@@ -158,7 +158,11 @@ export function createTypist<W extends Word>(options: SpokenOptions): Step<Span<
       sheet.amend(({ mark }) => (mark === "NONE" ? { holdsNext: true } : {}));
     const followsNumber = previous !== undefined && isCounted(previous);
     const isCompound = options.forms || (options.numbers && (followsNumber || isNumeric(span.kind)));
+    // A letter that names a kind is no half of a compound: "hepatitis C negative".
+    const followsKind =
+      previous?.kind === "word" && previous.text.length === 1 && previous.text !== previous.said[0].word.text;
     const isApart =
+      followsKind ||
       span.said[0].gap ||
       span.said[0].fillers ||
       previous?.command ||

@@ -128,11 +128,15 @@ export const hyphenated: Parser = (words) => {
   ];
 };
 
-/** A number with its subdivision: "four c". */
+/** A number with its subdivision: "four c", "one b two". */
 export const grade: Parser = (words) => {
-  const [number, letter, extra] = words;
-  const value = /^[a-e]$/.test(letter ?? "") && !extra ? cardinal([number], 10) : undefined;
-  return value ? [whole(words, "code", value + letter.toUpperCase(), { type: "grade", grade: value, letter })] : [];
+  const [number, letter, ...rest] = words;
+  const value = /^[a-e]$/.test(letter ?? "") ? cardinal([number], 10) : undefined;
+  const part = rest.length === 1 ? cardinal(rest, 4) : undefined;
+  if (!value || (rest.length > 0 && !part)) return [];
+  return [
+    whole(words, "code", value + letter.toUpperCase() + (part ?? ""), { type: "grade", grade: value, letter, part }),
+  ];
 };
 
 /** The number of a list's item: "number two", or just "two". */

@@ -1,26 +1,19 @@
 import { setOf } from "../tables/lists.js";
 import { cardinal, digitGroups, isNumeral, numeralOf, type Words } from "./numerals.js";
+import { tumourStage } from "./tumour-stage.js";
 import { type Parser, type ValueOf, whole } from "./values.js";
 
 /** Beginnings of codes that a recogniser writes as a word. */
 export const CODE_WORDS: ReadonlySet<string> = setOf("cd ck pt pn pm ypt ypn ct cn tis");
 const LINKS = new Map(Object.entries({ dash: "-", hyphen: "-", to: "-", through: "-", slash: "/" }));
-const TUMOUR_STAGE = /^(y?[pcr])?(t(?:[0-4x]|is)(?:mi|[a-d])?)?(n[0-3x](?:mi|[a-c])?)?(m[01x][a-c]?)?$/;
 const LEVEL = "(?:c[1-8]|t(?:1[0-2]|[1-9])|l[1-6]|s[1-5])";
 const PATTERNS: readonly [ValueOf<"code">["pattern"], RegExp][] = [
   ["levels", new RegExp(`^(?!s\\ds)${LEVEL}(?:[-/]?${LEVEL}|[-/]\\d\\d?)?$`)],
   ["interval", /^q\d\d?(?:-\d\d?)?h?$/],
   ["births", /^g\d\d?(?:p(?:\d\d?|\d{4})(?:a\d)?)?$|^p\d{4}$/],
+  ["coma", /^e[1-4]v[1-5t]m[1-6]$/],
   ["diagnosis", /^[a-z]\d\d\.\d{1,4}$/],
 ];
-
-/** A TNM stage in its fixed case, such as pT3N1b, if the lower-case word is one. */
-export function tumourStage(word: string): string | undefined {
-  const [, prefix = "", ...parts] = TUMOUR_STAGE.exec(word) ?? [];
-  if (!/\d/.test(word) || parts.length === 0 || (prefix && !parts[0] && prefix !== "p" && prefix !== "yp"))
-    return undefined;
-  return prefix + parts.map((part = "") => part.slice(0, 1).toUpperCase() + part.slice(1).replace("x", "X")).join("");
-}
 
 /** The numbers in a run of number words. Two that follow each other, as in "l four five", are two. */
 function numbersIn(run: Words, before: string): string[] | undefined {

@@ -41,7 +41,7 @@ export const notation: Parser = (words) => {
   if (!name || (words.includes("and") && !name.includes("&")) || (name.includes("&") && !words.includes("and")))
     return [];
   // "Cab g" is no CABG, and "he r two" no HER2.
-  const runs = runsOf(name);
+  const runs = [...runsOf(name), ...(words[0].length === 1 ? [keyOf(name).slice(1)] : [])];
   const isCutWell = (word: string): boolean =>
     word.length === 1 || word === "and" || SILENT.has(word) || isNumeral(word) || runs.includes(keyOf(word));
   if (!words.every(isCutWell) || (words.includes("point") && !name.includes("."))) return [];

@@ -21,6 +21,7 @@ export interface Numeral {
 const ORDINALS = listOf(`first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth
   fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`);
 const ZEROS = new Set(["zero", "oh", "o", "nought", "naught"]);
+const NOUGHTS = new Set(["zero", "nought", "naught", "0"]);
 const IN_DIGITS = /^(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d*\.?\d+)$/;
 const SCALES = [
   ["million", 1e6],
@@ -40,7 +41,7 @@ const REPEATS = new Map([
   ["treble", 3],
 ]);
 
-export const isDigits = (word = ""): boolean => IN_DIGITS.test(word);
+export const isDigits = (word = ""): boolean => word < ":" && IN_DIGITS.test(word);
 export const isZero = (word = ""): boolean => ZEROS.has(word);
 export const isScale = (word = ""): boolean => word === "hundred" || word === "thousand" || word === "million";
 
@@ -53,11 +54,16 @@ const atomsOf: (word: string) => Words = memoize((word: string): Words => {
   return parts.length > 1 && parts.every((part) => isPiece(part) || part === "and") ? parts : [word];
 });
 
+const atomsIn = (words: Words): Words => (words.some((word) => word.includes("-")) ? words.flatMap(atomsOf) : words);
+
+const startsNumber = memoize((word: string): boolean => isPiece(atomsOf(word)[0]) || isDigits(word));
+
 /** Whether a word is a number in words or digits, or a piece of one such as "point". */
-export const isNumeral = (word = ""): boolean => isPiece(atomsOf(word)[0]) || IN_DIGITS.test(word);
+export const isNumeral = (word = ""): boolean => startsNumber(word);
 
 /** The value of a word that may stand in a larger number: "seven", or "25" in "one hundred 25". */
-const smallValue = (word = ""): number | undefined => (/^[1-9]\d{0,2}$/.test(word) ? Number(word) : numberValue(word));
+const smallValue = (word = ""): number | undefined =>
+  word < ":" && /^[1-9]\d{0,2}$/.test(word) ? Number(word) : numberValue(word);
 
 /** 1 to 99. */
 function belowHundred(words: Words): number | undefined {
@@ -82,10 +88,8 @@ function scaled(words: Words, below: number): number | undefined {
 
 /** The whole number that all of these words spell in the ordinary way, if they spell one below the limit. */
 export function cardinal(words: Words, below: number = 1e9): number | undefined {
-  if (words.length === 1 && /^(?:zero|nought|naught|0)$/.test(words[0])) return 0;
-  return words.some((word, i) => isDigits(word) && isDigits(words[i + 1]))
-    ? undefined
-    : scaled(words.flatMap(atomsOf), below);
+  if (words.length === 1 && NOUGHTS.has(words[0])) return 0;
+  return words.some((word, i) => isDigits(word) && isDigits(words[i + 1])) ? undefined : scaled(atomsIn(words), below);
 }
 
 /** Two digits said as in a time or a year: "thirty five", "oh five". */
@@ -113,7 +117,7 @@ function groupAt(words: Words, i: number): [digits: string, size: number] | unde
 
 /** The groups in which a string of digits was said: "double four", "seventy one", "oh", "eight hundred". */
 export function digitGroups(given: Words): string[] | undefined {
-  const words = given.flatMap(atomsOf);
+  const words = atomsIn(given);
   const groups: string[] = [];
   for (let i = 0; i < words.length; ) {
     const repeats = REPEATS.get(words[i]) ?? 1;
@@ -168,10 +172,9 @@ function written(word: string): Numeral {
   return { digits: word.replace(/^\./, "0."), amount: Number(word.replaceAll(",", "")), manner: "written" };
 }
 
-/** The one number that all of these words say. A decimal gets its leading zero. */
-export function numeralOf(given: Words): Numeral | undefined {
+function readNumeral(given: Words): Numeral | undefined {
   if (given.length === 1 && isDigits(given[0])) return written(given[0]);
-  const words = given.flatMap(atomsOf);
+  const words = atomsIn(given);
   const part = PARTS.get(words.slice(-3).join(" "));
   const at = part ? words.length - 3 : words.indexOf("point");
   if (at < 0) return wholeNumber(words);
@@ -180,6 +183,12 @@ export function numeralOf(given: Words): Numeral | undefined {
   const decimals = part ?? decimalsOf(words.slice(at + 1));
   return units && decimals !== undefined ? toNumeral(units.amount, units.manner, decimals) : undefined;
 }
+
+const numeralIn = memoize((phrase: string): Numeral | null => readNumeral(phrase.split(" ")) ?? null);
+
+/** The one number that all of these words say. A decimal gets its leading zero. */
+export const numeralOf = (words: Words): Numeral | undefined =>
+  words.length > 0 ? (numeralIn(words.length === 1 ? words[0] : words.join(" ")) ?? undefined) : undefined;
 
 /** The decimals that the words could be with "point" left out: "ninety eight six", "seven thirty five", "three oh". */
 export function pointless(words: Words): Numeral[] {
@@ -194,7 +203,8 @@ export function pointless(words: Words): Numeral[] {
 
 /** 1 to 99: "fifth", "twenty first", "twenty-first". */
 export function ordinal(words: Words): number | undefined {
-  const parts = words.flatMap((word: string): string[] => word.split("-"));
+  if (!/(?:st|nd|rd|th)$/.test(words.at(-1) ?? "")) return undefined;
+  const parts = words.join("-").split("-");
   const name = parts[parts.length - 1] ?? "";
   const last =
     ORDINALS.indexOf(name) + 1 || (name.endsWith("ieth") ? numberValue(name.replace(/ieth$/, "y")) : undefined);

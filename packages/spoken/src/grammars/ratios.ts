@@ -32,16 +32,18 @@ const PERIODS = new Map([
 export const ratio: Parser = (words) => {
   const isPadded = isZero(words[0]) && words[2] === "over";
   const [rest, suffix = ""] = withoutSuffix(isPadded ? words.slice(1) : words);
-  return LINKS.flatMap((link: string): Parse[] => {
-    const [left, right] = around(rest, link) ?? [[], []];
-    const sign = SIGNS.get(left.at(-1)) ?? "";
-    const [top, bottom] = [numeralOf(sign ? left.slice(0, -1) : left), numeralOf(right)];
-    if (!top || !bottom || (sign && (top.amount > bottom.amount || bottom.amount > 6))) return [];
-    const isOdds = link === "to" || link === "in";
-    if (isOdds && top.amount !== 1 && bottom.amount !== 1) return [];
-    const text = `${isPadded ? "0" : ""}${top.digits}${sign}${isOdds ? ":" : "/"}${bottom.digits}${suffix}`;
-    return [whole(words, "ratio", text, { type: "ratio", top, bottom, link })];
-  });
+  return LINKS.filter((link: string): boolean => rest.includes(link === "out of" ? "out" : link)).flatMap(
+    (link: string): Parse[] => {
+      const [left, right] = around(rest, link) ?? [[], []];
+      const sign = SIGNS.get(left.at(-1)) ?? "";
+      const [top, bottom] = [numeralOf(sign ? left.slice(0, -1) : left), numeralOf(right)];
+      if (!top || !bottom || (sign && (top.amount > bottom.amount || bottom.amount > 6))) return [];
+      const isOdds = link === "to" || link === "in";
+      if (isOdds && top.amount !== 1 && bottom.amount !== 1) return [];
+      const text = `${isPadded ? "0" : ""}${top.digits}${sign}${isOdds ? ":" : "/"}${bottom.digits}${suffix}`;
+      return [whole(words, "ratio", text, { type: "ratio", top, bottom, link })];
+    },
+  );
 };
 
 export const fraction: Parser = (words) => {

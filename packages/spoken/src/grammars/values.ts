@@ -30,10 +30,10 @@ export type Value =
       type: "code";
       letters: string;
       numbers: readonly string[];
-      pattern?: "levels" | "stage" | "interval" | "births" | "diagnosis";
+      pattern?: "levels" | "stage" | "interval" | "births" | "diagnosis" | "coma";
     }
   /** A number with its subdivision: 4C. */
-  | { type: "grade"; grade: number; letter: string }
+  | { type: "grade"; grade: number; letter: string; part?: number }
   | { type: "notation"; name: string }
   | { type: "item"; number: number; isNamed: boolean }
   | { type: "unit"; symbol: string; per: readonly string[] }
@@ -107,7 +107,7 @@ export function numbersOf(value: Value): (string | number)[] {
     case "code":
       return value.numbers.map(Number);
     case "grade":
-      return [value.grade];
+      return value.part ? [value.grade, value.part] : [value.grade];
     case "notation":
       return value.name.match(/\d+(?:\.\d+)?/g) ?? [];
     case "item":

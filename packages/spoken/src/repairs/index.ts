@@ -2,8 +2,10 @@ import type { Word } from "@medpunct/normalize";
 import type { Span, SpokenOptions, Step } from "../types.js";
 import { type Correction, INSTRUCTION, listedOnly, obeyed } from "./apply.js";
 import { cueAt, type Found, isCueWord, LONGEST_CUE, mayOpenCue } from "./cues.js";
-import { type Scene, type Slip, slipAtFiller, slipOf } from "./slips.js";
-import { isValue, type Token, tokensOf } from "./tokens.js";
+import type { Scene, Slip } from "./scene.js";
+import { slipOf } from "./slips.js";
+import { type Token, tokensOf } from "./tokens.js";
+import { hasOpposite, slipAtFiller } from "./weak-cues.js";
 
 /** How far back a correction is understood, in spans. */
 export const FULL_REACH: number = 24;
@@ -107,7 +109,7 @@ export function createRepairer<W extends Word>({ forms, hold = FULL_REACH }: Spo
   function mayMarkSlip(span: Span<W>, next: Span<W> | undefined): boolean {
     if (span.kind === "filler") return true;
     if (!isCueWord(span)) return false;
-    const followsValue = tokensOf(spans, Math.max(0, spans.length - 2), spans.length).some(isValue);
+    const followsValue = tokensOf(spans, Math.max(0, spans.length - 2), spans.length).some(hasOpposite);
     return mayOpenCue(span, next, followsValue);
   }
 

@@ -1,6 +1,7 @@
 import { closerOf } from "../scores/closer.js";
 import { ALTERNATIVES, GRAMMATICAL } from "../tables/alternatives.js";
 import { isDrug } from "../tables/drugs.js";
+import { setOf } from "../tables/lists.js";
 import { MEASURES } from "../tables/measures.js";
 import { SUTURES, UNIT_KINDS } from "../tables/units.js";
 import { formsOf, type Span } from "../types.js";
@@ -51,7 +52,7 @@ function groupOf({ value, kind }: Span, text: string): string | undefined {
   if (listed && (kind !== "number" || value.type === "word") && value.type !== "rank") return listed;
   if (value.type !== "word") return GRAMMATICAL.has(text) ? undefined : GROUP_OF_VALUE.get(value.type);
   if (/^\d/.test(text)) return text.includes("/") ? "ratio" : "number";
-  if (/^[a-z]\d/.test(text)) return "code";
+  if (/^[a-z]\d|^[b-z]$/.test(text)) return "code";
   if (UNIT_KINDS.has(text)) return "unit";
   if (isDrug(text)) return "drug";
   if (SUTURES.has(text)) return "thread";
@@ -75,8 +76,9 @@ export function tokensOf(spans: readonly Span[], from: number, to: number): Toke
   });
 }
 
-export const isValue = ({ group }: Token): boolean =>
-  /^(?:number|ratio|date|side|weekday|month|code)$/.test(group ?? "");
+const VALUES = setOf("number ratio date side weekday month code");
+
+export const isValue = ({ group }: Token): boolean => VALUES.has(group ?? "");
 
 export const isVariant = (a: string, b: string): boolean =>
   a === `${b}s` ||
@@ -85,21 +87,26 @@ export const isVariant = (a: string, b: string): boolean =>
     b.length > 4 &&
     (a.slice(0, 4) === b.slice(0, 4) || a.slice(-5) === b.slice(-5) || a.includes(b) || b.includes(a)));
 
+/** Groups whose words may stand for each other, though less readily. */
+const NEIGHBOURS = new Map(Object.entries({ article: "stance", code: "letters", imaging: "letters" }));
+
+const areNeighbours = ({ group: a = "" }: Token, { group: b = "" }: Token): boolean =>
+  NEIGHBOURS.get(a) === b || NEIGHBOURS.get(b) === a;
+const saysHowOften = ({ role, group }: Token): boolean => role === "times" || group === "frequency";
+/** No word of another group could be said for one of these. */
+const isExact = (token: Token): boolean =>
+  (isValue(token) && token.group !== "code") || token.group === "unit" || token.group === "time";
+
 /** How well one token could stand for another. A repair is a rough copy of its slip. */
 export function likeness(slip: Token, repair: Token): number {
   if (slip.role && repair.role && slip.role !== repair.role) return -1;
-  if ([slip.role ?? slip.group, repair.role ?? repair.group].sort().join() === "frequency,times") return 2.6;
   if (slip.text === repair.text) return slip.isGrammatical ? 1.8 : 3;
-  if (slip.group && slip.group === repair.group) return slip.isGrammatical && repair.isGrammatical ? 1.2 : 2.6;
-  const groups = [slip.group, repair.group].sort().join();
-  if (groups === "article,stance" || groups === "code,letters" || groups === "imaging,letters") return 1;
+  if ((slip.group && slip.group === repair.group) || (saysHowOften(slip) && saysHowOften(repair)))
+    return slip.isGrammatical && repair.isGrammatical ? 1.2 : 2.6;
+  if (areNeighbours(slip, repair)) return 1;
   if (slip.isGrammatical !== repair.isGrammatical)
-    return groups.endsWith("stance") || groups.includes("stance,") ? -0.5 : -2;
+    return slip.group === "stance" || repair.group === "stance" ? -0.5 : -2;
   if (slip.isGrammatical) return -0.5;
-  if (isVariant(slip.text, repair.text)) return 2.4;
-  return [slip, repair].some(
-    (token) => (isValue(token) && token.group !== "code") || token.group === "unit" || token.group === "time",
-  )
-    ? -2
-    : 0.4;
+  if (isExact(slip) || isExact(repair)) return -2;
+  return isVariant(slip.text, repair.text) ? 2.4 : 0.4;
 }

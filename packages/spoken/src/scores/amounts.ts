@@ -72,7 +72,7 @@ function closerCost(amount: number, { kind, unit }: Closer, isOfDrug: boolean): 
     case "things":
       return above(unit.startsWith("pack") ? (unit === "pack" ? 150 : 5) : 60, 3);
     case "vital":
-      return above(250, 4);
+      return above(250, 4) + (amount < 25 && !unit.startsWith("resp") ? 4 : 0);
     case "share":
       return above(100, 4);
     default:

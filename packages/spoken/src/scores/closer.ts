@@ -1,4 +1,5 @@
 import { isNumeral, type Words } from "../grammars/numerals.js";
+import { openingsOf } from "../tables/lists.js";
 import { UNIT_KINDS, UNIT_NAMES, type UnitKind } from "../tables/units.js";
 
 /**
@@ -18,6 +19,7 @@ const FREQUENCY =
 const CLOCK = /^(?:[ap] m|[ap]\.?m|o'clock|o clock)\b/;
 /** A vital sign that is named after its value, and has no other: "seventy two pulse". */
 const NAMED_AFTER = /^(?:pulse|heart rate|respirations|resps)(?! (?:is|was|of|are|were|rate|ox\w*|in|at|a)\b)\b/;
+const OPENS_UNIT = openingsOf(UNIT_NAMES.keys());
 const RELATIVE = /^(?:ago|later|earlier|after|afterwards|before|prior|previously|post\w*|pre\w*|following|into|back)$/;
 const VOLUME = /^(?:(?:deci|milli|micro)?lit(?:er|re)|[dm]?l|[dm]|mole?)$/;
 /** Words that end like a plural and name no things. */
@@ -34,7 +36,7 @@ function sizesThings(name: string, rest: Words): boolean {
 }
 
 function unitCloser(after: Words): Closer | undefined {
-  for (let size = Math.min(4, after.length); size > 0; size--) {
+  for (let size = OPENS_UNIT.has(after[0]) ? Math.min(4, after.length) : 1; size > 0; size--) {
     const name = after.slice(0, size).join(" ");
     const [unit, per] = (UNIT_NAMES.get(name)?.toLowerCase() ?? name).split("/");
     const kind = UNIT_KINDS.get(unit) ?? (per ? "level" : undefined);

@@ -9,6 +9,8 @@ import { hasUnit, isNear, NEVER, type Setting } from "./setting.js";
 const OPENS_LIST =
   /^(?:impressions?|plan|diagnos[ie]s|assessment|medications|recommendations?|conclusions?|problems|procedures?|performed|findings|history|list|colon|line|paragraph|follows)$/;
 const ARTICLE = /^(?:an?|the|my|your)$/;
+/** "A twenty four hour period". */
+const OF_SOME_LENGTH = /\b(?:an?|the|this|that|per) (?:\w+[ -]){1,2}(?:minute|hour|day|week|month|year)$/;
 const CERTAIN_COMMAND = /^(?:comma|paragraph|semicolon)$/;
 /** Dictated marks after which a speaker is taken to dictate them. One that is never content counts for two. */
 const HABIT = 2;
@@ -20,7 +22,12 @@ export const dictatesMarks = ({ habits, right }: Setting): boolean =>
 /** Which neighbours of a command's words suit their literal sense. */
 export function literalSigns({ words, left, right }: Setting): { before: boolean; after: boolean } {
   const use = HOMONYMS.get(words.join(" "));
-  return { before: use?.before.has(left.previous) ?? false, after: use?.after.has(right.next) ?? false };
+  return {
+    before:
+      (use?.before.has(left.previous.replace("-", "")) ?? false) ||
+      (words[0] === "period" && OF_SOME_LENGTH.test(left.before.slice(-4).join(" "))),
+    after: use?.after.has(right.next) ?? false,
+  };
 }
 
 export function commandCost({ command }: ValueOf<"command">, setting: Setting): number {
@@ -36,6 +43,14 @@ export function commandCost({ command }: ValueOf<"command">, setting: Setting): 
   if (isWordMark && right.next && /^(?:colon|period|paragraph)$/.test(left.previous) && words[0] === left.previous)
     return words[0] === "colon" && literalSigns(setting).after ? 6 : 0;
   if (ARTICLE.test(left.previous) && !(left.previous === "a" && left.before.at(-2)?.length === 1)) return 4;
+  if (
+    words.join() === "bullet" &&
+    left.previous &&
+    !OPENS_LIST.test(left.previous) &&
+    !dictatesMarks(setting) &&
+    !right.after.includes("bullet")
+  )
+    return 6;
   const { before, after } = literalSigns(setting);
   if (words[0] === "comma") return before || after ? 2 : -3;
   if (dictatesMarks(setting)) return Number(before) + Number(after) - 0.5;

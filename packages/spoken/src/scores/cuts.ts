@@ -40,8 +40,8 @@ function afterAmount(amount: number, setting: Setting): number {
   if (right.next === "and" && left.previous === "between") return 1;
   if (isSetTime(amount, setting)) return UNSUPPORTED;
   if (subject?.measure && isPlausible(subject.measure, amount)) {
-    const isOwn =
-      mayMeasure(subject.measure, closer) || closer?.kind === "frequency" || isSupplement(subject.measure, setting);
+    const isOwn = mayMeasure(subject.measure, closer) || closer?.kind === "frequency";
+    if (isSupplement(subject.measure, setting)) return 2.5;
     if (!isOwn) return subject.measure === YEAR ? 0.5 : isScale(right.next) ? 1 : -1.5;
     if (subject.measure === YEAR && setting.words.length > 2) return 2.5;
   }

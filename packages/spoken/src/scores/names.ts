@@ -2,13 +2,13 @@ import { isLetter } from "../grammars/letters.js";
 import { cardinal, isNumeral, isScale } from "../grammars/numerals.js";
 import type { ValueOf } from "../grammars/values.js";
 import { ACRONYMS, DOTTED, LETTERED, PAIRED } from "../tables/acronyms.js";
-import { MEASURES } from "../tables/measures.js";
+import { BY_INITIAL, MEASURES } from "../tables/measures.js";
 import { NEEDS_NEARBY, YIELDS_NEAR } from "../tables/notation.js";
 import { hasUnit, isNear, NEVER, type Setting } from "./setting.js";
 
 const OF_PHONES = /^(?:phone|telephone|tel|fax|mobile|cell|call|called|ring|contact|reached|callback|pager)$/;
 const OF_RECORDS =
-  /^(?:mrn|record|chart|hospital|nhs|chi|code|codes|cpt|icd|id|identifier|accession|case|npi|zip|lot|serial|account|reference|ref|extension|ext|bleep|job|policy|claim|member|license|licence|security|batch|model|unit|requisition|order)$/;
+  /^(?:mrn|record|chart|hospital|nhs|chi|code|codes|cpt|icd|id|identifier|accession|case|specimen|npi|zip|lot|serial|account|reference|ref|extension|ext|bleep|job|policy|claim|member|license|licence|security|batch|model|unit|requisition|order)$/;
 /** What has grades with letters: stage 3b, BI-RADS 4C. */
 export const GRADED: RegExp =
   /^(?:stage|grade|type|class|category|segments?|levels?|zone|station|\w*-?rads|figo|ckd|phase|group|gustilo|garden|forrest|bethesda|tici|timi|ecog|nyha|ccs|asa|mallampati|killip|rankin|bosniak|schatzker|fitzpatrick|tanner|clark|child|gleason|bipolar|gravida|para|factor|cycle|trisomy|room|ward|bed)$/;
@@ -46,7 +46,12 @@ function looseCodeCost({ letters, numbers }: ValueOf<"code">, setting: Setting):
   const { words, left } = setting;
   const isFiled = isNear(setting, OF_RECORDS, 3, 0);
   const opening = words.slice(0, words.findIndex(isNumeral)).join("");
-  if (MEASURES.has(opening) || (ACRONYMS.has(opening) && !isFiled)) return 6;
+  if (
+    MEASURES.has(opening) ||
+    (BY_INITIAL.has(opening) && numbers[0].length > 1) ||
+    (ACRONYMS.has(opening) && !isFiled)
+  )
+    return 6;
   if (isFiled) return words.includes("to") || words[0] === "o" ? 3 : numbers.join("").length > 3 ? -3.5 : 0;
   if (words.length === 2 && isNear(setting, /^(?:cassettes?|blocks?|pulley|submitted)$/, 5, 1)) return -2;
   const isArticle = /^[ai]$/.test(opening);
@@ -68,7 +73,7 @@ export function codeCost(value: ValueOf<"code">, setting: Setting): number {
   if (
     !pattern ||
     (pattern === "diagnosis" &&
-      (MEASURES.has(words[0]) || /^[ai]$/.test(words[0])) &&
+      (MEASURES.has(words[0]) || BY_INITIAL.has(words[0]) || /^[ai]$/.test(words[0])) &&
       !isNear(setting, OF_RECORDS, 4, 0))
   )
     return (
@@ -87,8 +92,9 @@ export function codeCost(value: ValueOf<"code">, setting: Setting): number {
   );
 }
 
-export function gradeCost({ letter }: ValueOf<"grade">, setting: Setting): number {
+export function gradeCost({ letter, part }: ValueOf<"grade">, setting: Setting): number {
   const { left, right } = setting;
+  if (part) return /^(?:stage|figo)$/.test(left.previous) && !hasUnit(setting) ? -4 : NEVER;
   if (!isNear(setting, GRADED, isLetter(left.previous) ? 4 : 1, 0)) return letter === "a" ? NEVER : 2.5;
   return letter === "a" && /^(?:day|week|month|year|few|little|small|large)$/.test(right.next)
     ? 3

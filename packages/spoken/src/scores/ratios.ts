@@ -76,7 +76,11 @@ export function acuityCost(setting: Setting): number {
   const { previous } = setting.left;
   if (hasUnit(setting) || monthOf(previous) || /^(?:in|since|until|before|after|early|late)$/.test(previous)) return 6;
   const isOtherMeasure = setting.left.subject()?.name !== undefined;
-  return isNear(setting, OF_SIGHT, 10, 4) && !isOtherMeasure ? -0.7 * setting.words.length - 1.2 : 4.5;
+  return isNear(setting, OF_SIGHT, 10, 4) && !isOtherMeasure
+    ? -0.7 * setting.words.length - 1.2
+    : /^(?:plus|minus)$/.test(setting.words.at(-2) ?? "")
+      ? -0.5
+      : 4.5;
 }
 
 export function periodCost({ of, isPlain }: ValueOf<"period">, setting: Setting): number {

@@ -4,7 +4,7 @@ import { inHalves, isNumeral, ordinal, type Words } from "../grammars/numerals.j
 import { ACRONYMS } from "../tables/acronyms.js";
 import { isDrug, STRENGTHS } from "../tables/drugs.js";
 import { keyOf, setOf } from "../tables/lists.js";
-import { MEASURES, type Measure, YEAR } from "../tables/measures.js";
+import { BY_INITIAL, MEASURES, type Measure, YEAR } from "../tables/measures.js";
 
 /** What the words before a number say that it is the value of. */
 export interface Subject {
@@ -37,8 +37,11 @@ function namedAt(before: Words, end: number): Subject | undefined {
     // The "k" of "c k" is no potassium, and the "p t" of "c p t" no clotting time.
     const isInLonger = before[i].length === 1 && before[i - 1]?.length === 1 && before[i - 1] !== "a";
     if (isInLonger && (name.length === 1 || ACRONYMS.has(before[i - 1] + name))) continue;
-    const [measure, strengths] = [MEASURES.get(name), STRENGTHS.get(name)];
-    if (measure) found = { measure, name };
+    const [measure, strengths] = [MEASURES.get(name) ?? BY_INITIAL.get(name), STRENGTHS.get(name)];
+    // "Twice a day" numbers no day.
+    const isRate =
+      /^(?:day|week)$/.test(name) && /^(?:a|per|each|every|other|that|next|same|all|one)$/.test(before[i - 1] ?? "");
+    if (measure && !isRate) found = { measure, name };
     if (strengths) found = { isDrug: true, strengths };
   }
   return found;

@@ -11,14 +11,20 @@ import { isNear, NEVER, type Setting } from "./setting.js";
 const OF_RADIATION = /^(?:fractions?|radi\w+|dose|boost|total|sbrt|imrt|xrt|received|delivered|prescribed|treated)$/;
 /** Letters whose names open with a vowel, so that "an" would stand before them. */
 const VOWEL_SOUND = /^[aefhilmnorsx]$/;
+const VERB =
+  /^(?:\w+ed|am|have|had|will|would|shall|should|can|could|do|did|think|feel|felt|see|saw|told|gave|spoke|also|then|recommend|suspect|believe|was)$/;
 /** Finite, so that every run has a path. */
 const LAST_RESORT = 20;
 const LINK_COSTS = new Map(Object.entries({ to: 2.5, over: 2, out: 0.7, plus: 1, dash: 1, slash: 1 }));
 
 function letterCost(letter: string, { left, right }: Setting): number {
   const { previous, before } = left;
-  const isKind = LETTERED.has(previous) || (isLetter(previous) && LETTERED.has(before.at(-2) ?? ""));
-  if (isKind || (MEASURES.has(letter) && !isLetter(previous)) || (letter === "x" && !isLetter(right.next))) return 0.3;
+  const isUnit = /^[gl]$/.test(letter) && isNumeral(previous);
+  const isPronoun = letter === "i" && VERB.test(right.next);
+  const isAlone =
+    (MEASURES.has(letter) && !isLetter(previous) && !isLetter(right.next)) || (letter === "x" && !isLetter(right.next));
+  if (LETTERED.has(previous) || isUnit || isPronoun || isAlone) return 0.3;
+  if (LETTERED.has(before.findLast((word: string): boolean => !isLetter(word) && word !== "and") ?? "")) return 0.9;
   if (letter === "a") return (DETERMINER.test(previous) && previous !== "a") || VOWEL_SOUND.test(right.next) ? 3 : 0.3;
   if (/^[a-z](?:'s)?$/.test(right.next) || (isLetter(previous) && previous !== "a")) return 3.2;
   return letter === "i" ? 0.3 : 2;

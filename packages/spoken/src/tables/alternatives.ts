@@ -8,7 +8,7 @@ degree | mild moderate severe minimal marked trace trivial slight significant sm
 course | acute chronic subacute new old recurrent stable unstable unchanged improved improving worse worsening better increased decreased increasing decreasing reduced raised elevated enlarged larger smaller resolved persistent normal abnormal regular irregular
 result | positive negative equivocal present absent intact torn benign malignant reactive nonreactive patent occluded clear involved
 stance | no denies denied reports reported endorses admits has have had with without complains describes not never
-order | start stop continue discontinue hold increase decrease reduce restart resume begin add give started stopped continued discontinued held
+order | start stop continue discontinue hold increase decrease reduce restart resume begin add give keep admit discharge refer repeat order arrange started stopped continued discontinued held
 person | mother father sister brother son daughter wife husband partner aunt uncle grandmother grandfather cousin niece nephew mum mom dad friend
 line | maternal paternal
 sex | male female man woman boy girl gentleman lady
@@ -42,6 +42,12 @@ export const GRAMMATICAL: ReadonlySet<string> = setOf(
 );
 
 export const NEGATIONS: ReadonlySet<string> = setOf("no not without denies denied never non nil negative");
+
+/** Verbs after which a finding is named. */
+export const PREDICATES: ReadonlySet<string> = setOf(
+  `shows show showed showing reveals revealed demonstrates demonstrated suggests confirms confirmed contains includes involves
+  invades takes taking underwent received developed grew remains appears`,
+);
 
 /** Words that open a clause wherever they stand. */
 export const SUBJECTS: ReadonlySet<string> = setOf("he she they we i there");

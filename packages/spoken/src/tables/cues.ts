@@ -9,6 +9,8 @@ export interface Cue {
   action: "replace" | "delete" | "word" | "sentence";
   /** Its words are far more often ordinary ones, so only a close match between slip and repair makes it a cue. */
   isWeak?: boolean;
+  /** It only finishes another cue: "sorry, that's the right". */
+  onlyAfterCue?: boolean;
   /** Neighbours that show it to be meant literally. */
   literalBefore?: ReadonlySet<string>;
   literalAfter?: ReadonlySet<string>;
@@ -82,7 +84,7 @@ export const CUES: ReadonlyMap<string, Cue> = new Map([
     {
       action: "replace",
       literalBefore:
-        setOf(`${SUBJECTS} a an the with without after before for of following despite needs need needed requires required
+        setOf(`${SUBJECTS} a an the with without after before upon on in by for of following despite needs need needed requires required
       requiring underwent undergo undergoing surgical operative spectacle refractive optical vision best full partial good
       satisfactory adequate excellent complete rapid slow gradual further no his her their its current present attenuation motion
       insulin sodium electrolyte deformity scoliosis bunion hammertoe strabismus squint ptosis angular bonferroni qt distance near lens
@@ -93,7 +95,7 @@ export const CUES: ReadonlyMap<string, Cue> = new Map([
     },
   ),
   ...said(
-    "no wait, wait no, oh wait, no no, actually no, no actually, hold on no, that's wrong, that is wrong, that should be, that should read, that should say, should read",
+    "no wait, wait no, oh wait, hold on no, that's wrong, that is wrong, that should be, that should read, that should say, should read",
     {
       action: "replace",
       literalBefore: setOf(`${TOLD} is was with`),
@@ -119,6 +121,11 @@ export const CUES: ReadonlyMap<string, Cue> = new Map([
     isWeak: true,
     literalBefore: setOf(`${SUBJECTS} but is was`),
     literalAfter: setOf("than"),
+  }),
+  ...said("that's, that is, that was, it's, should be, it should be, read, let's say, say", {
+    action: "replace",
+    isWeak: true,
+    onlyAfterCue: true,
   }),
 ]);
 

@@ -37,7 +37,7 @@ marcaine pitocin levophed narcan`);
 const COMBINATIONS = `
 co codamol, solpadol, zapain, kapake | 8/500 15/500 30/500
 co dydramol | 10/500 20/500 30/500
-percocet, endocet, norco, vicodin, lortab, oxycodone acetaminophen, hydrocodone acetaminophen, apap | 2.5/325 5/325 7.5/325 10/325 5/300 7.5/300 10/300 5/500 7.5/500 10/500 7.5/750 10/650
+percocet, endocet, norco, vicodin, lortab, hydrocodone, oxycodone, oxycodone acetaminophen, hydrocodone acetaminophen, apap | 2.5/325 5/325 7.5/325 10/325 5/300 7.5/300 10/300 5/500 7.5/500 10/500 7.5/750 10/650
 ultracet, tramacet | 37.5/325
 suboxone, buprenorphine naloxone, zubsolv | 2/0.5 4/1 8/2 12/3 5.7/1.4
 targin, targinact, oxycodone naloxone | 5/2.5 10/5 20/10 40/20

@@ -25,7 +25,7 @@ export const HOMONYMS: ReadonlyMap<string, LiteralUse> = new Map([
     "colon",
     use(
       `sigmoid transverse ascending descending rectosigmoid proximal distal entire remaining whole mid redundant
-      tortuous dilated irritable spastic residual large and or in to from with for stomach duodenum ileum jejunum cecum caecum
+      tortuous dilated irritable spastic residual large and or of in to from with for stomach duodenum ileum jejunum cecum caecum
       rectum bowel intestine appendix esophagus oesophagus liver lung breast prostate pancreas ovary adenocarcinoma carcinoma
       cancer metastatic`,
       `mass masses wall cancer cancers ca carcinoma adenocarcinoma tumor tumour polyp polyps polypectomy adenoma adenomas
@@ -42,7 +42,7 @@ export const HOMONYMS: ReadonlyMap<string, LiteralUse> = new Map([
       `menstrual last first next missed late heavy painful irregular regular light skipped delayed prolonged brief short long
       extended postoperative preoperative perioperative postictal neonatal newborn postpartum perinatal antenatal postnatal
       recovery latent latency refractory washout incubation observation prodromal honeymoon window trial waiting rest grace
-      transition cooling`,
+      time transition cooling maximum minimum longest initial entire whole postop ictal partum natal operative`,
       `of pain pains cramps cramping regular irregular heavy late light lasts lasted lasting was is has came comes started
       starts stopped stops began ended due every problems blood bleeding flow symptoms related tracking products missed absent`,
     ),
@@ -70,16 +70,20 @@ export const HOMONYMS: ReadonlyMap<string, LiteralUse> = new Map([
 
 /** What a filler's sound may also be, and the neighbours that show it. */
 export const ER_BEFORE: ReadonlySet<string> = setOf(
-  "receptor receptors local nearest outside hospital pediatric psychiatric another an multiple frequent recent",
+  "receptor receptors local nearest outside hospital pediatric psychiatric another an multiple frequent recent shoulder hip",
 );
 export const ER_AFTER: ReadonlySet<string> = setOf(
-  `positive negative pos neg positivity pr p status weakly strongly low expression staining stain receptor allred plus
+  `positive negative pos neg positivity status weakly strongly low expression staining stain receptor allred plus
   visit visits precautions warnings physician physicians doctor doctors attending staff nurse team course evaluation workup
-  admission records record note notes report department labs presentation discharge return triage provider
+  admission records record note notes report department labs presentation discharge return triage provider follow followup referral nurses bed trip trips
   tablet tablets capsule capsules formulation`,
 );
 export const OF_RECEPTORS: RegExp =
   /^(?:positive|negative|receptors?|immuno\w+|stain\w*|express\w+|carcinoma|tumou?r|her2?|pending)$/;
+export const OF_THE_EYE: RegExp =
+  /^(?:vision|acuity|va|eyes?|macula\w*|retina\w*|fovea\w*|oct|fundus|vitre\w+|od|os|ou|pucker|peel)$/;
+export const MOVING: RegExp =
+  /^(?:present\w+|went|go|going|came|come|transferred|taken|brought|sent|seen|return\w*|admitted|arrived|evaluated|discharged)$/;
 /** Before "the er" or "er", these speak of a place. */
 export const TO_A_PLACE: ReadonlySet<string> = setOf("to in from at via through into by visited left attended");
 /** Where "um" after a number is likely to be micrometres. */

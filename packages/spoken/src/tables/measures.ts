@@ -10,11 +10,11 @@ export interface Measure {
 
 /** `names | ranges | units`. A range is written with as many decimals as its values have. */
 const TABLE = `
-heart rate, p, pulse, pulse rate, hr, ventricular rate, atrial rate, fhr, heart tones, fht, fetal heart, tachycardic, bradycardic | 10-300
+heart rate, pulse, pulse rate, hr, ventricular rate, atrial rate, fhr, heart tones, fht, fetal heart, tachycardic, bradycardic | 10-300
 rate | 1-999 | dose
 blood pressure, bp, systolic, sbp, diastolic, dbp, map, mean arterial pressure, hypotensive, hypertensive | 20-300
 respirations, respiration, respiratory rate, resp rate, resps, rr, breathing | 4-90
-temperature, t, temp, tmax, fever, febrile, pyrexia, pyrexial | 30.0-43.0 90.0-109.0
+temperature, temp, tmax, fever, febrile, pyrexia, pyrexial | 30.0-43.0 90.0-109.0
 saturation, saturations, saturating, sat, sats, satting, spo two, sao two, oximetry, pulse ox, fio two | 21-100
 age, aged, age of | 0-115 | duration age
 weight, weighs, weighed, weighing, birth weight, efw | 0.40-9.99 10.0-700.0 300-6000 | dose
@@ -88,6 +88,12 @@ export const MEASURES: ReadonlyMap<string, Measure> = new Map(
     return phrasesOf(names).map((name: string): [string, Measure] => [keyOf(name), measure]);
   }),
 );
+
+/** Vital signs that a letter on its own names: "t ninety eight, p seventy". */
+export const BY_INITIAL: ReadonlyMap<string, Measure | undefined> = new Map([
+  ["t", MEASURES.get("temperature")],
+  ["p", MEASURES.get("pulse")],
+]);
 
 export const YEAR: Measure = { ranges: [rangeOf("1900-2039")], units: [] };
 

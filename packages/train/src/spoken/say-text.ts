@@ -1,5 +1,6 @@
 import { isFillerSound, readWords, spellNumber, type Word } from "@medpunct/normalize";
 import { type Heard, MISHEARD } from "@medpunct/spoken/tagging";
+import { glyphsOf } from "@medpunct/tagger";
 import type { Random } from "../random.js";
 import { createVoice } from "./say-word.js";
 import { span, type Tagged } from "./tagged.js";
@@ -8,6 +9,7 @@ export type Utterance = (Tagged & Heard)[];
 
 const HEARD_AS = (glyph: string): string[] =>
   [...MISHEARD].filter(([, { close }]) => close === glyph).map(([phrase]) => phrase);
+const MARK = new RegExp(`[${glyphsOf("glyph")}]`);
 const ZEROS = [["zero"], ["zero", "zero", "oh"], ["zero", "oh"], ["zero", "o"]];
 const BRITISH_ZEROS = [
   ["nought", "nought", "oh", "zero"],
@@ -97,7 +99,7 @@ export function sayText(text: string, random: Random): Utterance {
     if (saysEnclosures && /["“]/.test(word.lead))
       command(random.pick(["quote", "open quote", "open quotes", "begin quote"]));
     if (word.lead.includes("?")) command("question mark");
-    const glyph = /[.,:;?!]/.exec(word.trail)?.[0];
+    const glyph = MARK.exec(word.trail)?.[0];
     const saysMark =
       glyph !== undefined && random.chance(glyph === "?" || glyph === "!" ? 0.4 + commandRate : commandRate);
     add(
