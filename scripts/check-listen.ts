@@ -39,9 +39,18 @@ for (const recognizer of ["moonshine-tiny", "whisper-base"]) {
 const hub = createServer((): never => assert.fail("A model that is already here was asked for again."));
 await once(hub.listen(0, "127.0.0.1"), "listening");
 const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+const EVENTS = [
+  "the nurse came to the house and found him well",
+  "he walked to the shop with his daughter",
+  "there was a little pain in the left leg",
+  "she called the office and asked for some advice",
+  "we took a sample of blood in the morning",
+  "the results came back and all of them were good",
+  "he said that he was feeling very much better",
+];
 const week = speak(
   "week.wav",
-  DAYS.map((day: string): string => `On ${day} the nurse came to the house and found him well.`),
+  DAYS.map((day: string, i: number): string => `On ${day} ${EVENTS[i]}.`),
 );
 const { text, words } = JSON.parse(
   await medpunct([week, "--recognizer", "whisper-base", "--to", "json"], {

@@ -36,8 +36,13 @@ test("speech that a pass left unfinished is heard again, and written once", asyn
   expect(heard).toMatchObject([{ text: "first" }, { text: "second", startTime: 3.5, endTime: 7 }]);
 });
 
-test("after a loop, each side of the best pause is heard alone, with no prompt", async () => {
-  const heard = await hear(pass([0, " so", " so"], { isBroken: true }), pass([0, " one", 3]), pass([0, " two", 3]));
+test.each([
+  ["a loop", pass([0, " so", " so"], { isBroken: true })],
+  ["an early end", pass([0, " one", 3])],
+  ["a gap", pass([0, " one", 1, 5, " two", 7])],
+  ["too few words", pass([0, " one", 7])],
+])("after %s, each side of the best pause is heard alone, with no prompt", async (_, faulty) => {
+  const heard = await hear(faulty, pass([0, " one", 3]), pass([0, " two", 3]));
   expect(heard.map(({ text }) => text)).toEqual(["one", "two"]);
   const [[whole], [first, prompt], [second]] = calls();
   expect([first > 2.9 && first < 4.1, prompt, first + second]).toEqual([true, undefined, expect.closeTo(whole)]);

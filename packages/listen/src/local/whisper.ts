@@ -28,7 +28,19 @@ const mean = (values: readonly number[]): number => values.reduce((a, b) => a + 
 /** Seconds of audio that are worth a pass of their own. */
 const SHORTEST = 1;
 /** Audio of fewer seconds than this is not halved. */
-const SHORTEST_HALVED = 4;
+const SHORTEST_HALVED = 6;
+
+/** A passage holds no long silence, so this many seconds with no text, or with under a token a second, were skipped. */
+const SKIPPED = { gap: 2.5, sparse: 6 };
+
+/** Whisper may pass over whole sentences, above all where they resemble each other. */
+function skipsSpeech(stretches: readonly Stretch[], seconds: number): boolean {
+  const ends = [0, ...stretches.map(({ end = seconds }: Stretch): number => end)];
+  const starts = [...stretches.map(({ start }: Stretch): number => start), seconds];
+  const isSparse = ({ tokens, start, end = start }: Stretch): boolean =>
+    end - start > Math.max(SKIPPED.sparse, tokens.length);
+  return starts.some((start: number, i: number): boolean => start - ends[i] > SKIPPED.gap) || stretches.some(isSparse);
+}
 
 /** Whisper, with a prompt. Each word has its own confidence, and the times of the phrase that it is in. */
 export function createWhisper(parts: AutomaticSpeechRecognitionPipeline): Recognizer {
@@ -59,12 +71,12 @@ export function createWhisper(parts: AutomaticSpeechRecognitionPipeline): Recogn
     if (isMadeUp({ noSpeech, phraseConfidence })) return [];
     const hearPart = (from: number, to: number, prompt?: string): Promise<Segment[]> =>
       hear(samples.subarray(from * SAMPLE_RATE, to * SAMPLE_RATE), offset + from, { ...options, prompt });
-    // A loop swallows the speech after it, and seldom comes back once the audio is cut another way.
-    if (isBroken && seconds >= SHORTEST_HALVED) {
+    const stretches = stretchesOf(tokens);
+    // A loop or a skip loses speech, and seldom comes back once the audio is cut another way.
+    if ((isBroken || skipsSpeech(stretches, seconds)) && seconds >= SHORTEST_HALVED) {
       const middle = findLull(samples, SAMPLE_RATE);
       return [...(await hearPart(0, middle)), ...(await hearPart(middle, seconds))];
     }
-    const stretches = stretchesOf(tokens);
     // Whisper says that there is more to come by opening a stretch and not closing it.
     const [finished, last] = [stretches.at(-2)?.end ?? 0, stretches.at(-1)];
     const hasMore = last?.end === undefined && finished > 0 && seconds - finished >= SHORTEST;
