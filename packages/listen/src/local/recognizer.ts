@@ -13,6 +13,9 @@ export interface LocalOptions {
   background?: boolean;
 }
 
+/** Enough to give way to other work, and not so much that dictation starves on a busy machine. */
+const NICENESS = 4;
+
 const stopped = (): MedpunctError =>
   new MedpunctError(
     "NO_RUNTIME",
@@ -59,7 +62,7 @@ export async function createLocalRecognizer(folder: string, options: LocalOption
       stdio: ["ignore", "ignore", process.env.MEDPUNCT_DEBUG ? "inherit" : "ignore", "ipc"],
     });
     if (options.background && started.pid)
-      setPriority(started.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+      setPriority(started.pid, Math.min(constants.priority.PRIORITY_LOW, getPriority() + NICENESS));
     return started;
   }
 
