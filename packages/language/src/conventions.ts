@@ -34,6 +34,10 @@ export interface Conventions {
   answers?: readonly WordList[];
   /** The usual headings, with commas between them. */
   headings?: Partial<Record<HeadingRank, string>>;
+  /** Set where prose puts an article before those words, so that without one they open a section. */
+  bareHeadings?: boolean;
+  /** The litre's symbol. Default: `L`. */
+  litre?: "L" | "l";
   /** The phrases that close a letter, with commas between them. */
   closes?: string;
   /** The mark after a letter's greeting. Default: a comma. */

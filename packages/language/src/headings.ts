@@ -7,6 +7,8 @@ import { phrasesOf } from "./word-list.js";
 export interface Headings {
   /** The house style's headings. */
   own: PhraseBook<true>;
+  /** The language's main headings, if it has them looked up. */
+  bare: PhraseBook<true>;
   isKnown(name: string): boolean;
   /** Whether a heading belongs under the main one before it. `isSetApart`: it has capitals and a paragraph of its own. */
   isUnder(name: string, main: string, isSetApart: boolean): boolean;
@@ -15,7 +17,11 @@ export interface Headings {
 export const namesOf = ({ headings = [] }: HouseStyle): string[] =>
   headings.flatMap(({ name, subheadings = [] }) => [name, ...subheadings]);
 
-export function createHeadings({ headings: usual = {} }: Conventions, lexemeOf: Lexicon, house: HouseStyle): Headings {
+export function createHeadings(
+  { headings: usual = {}, bareHeadings }: Conventions,
+  lexemeOf: Lexicon,
+  house: HouseStyle,
+): Headings {
   const ranks = new Map(
     Object.entries(usual).flatMap(([rank, names]) => phrasesOf(names).map((name) => [name, rank as HeadingRank])),
   );
@@ -31,6 +37,10 @@ export function createHeadings({ headings: usual = {} }: Conventions, lexemeOf: 
   );
   return {
     own,
+    bare: createPhraseBook(
+      lexemeOf,
+      (bareHeadings ? [usual.main, usual.holder] : []).flatMap(phrasesOf).map((name) => [name, true] as const),
+    ),
     isKnown: (name: string): boolean => ranks.has(name) || own.has(name),
     isUnder(name, main, isSetApart) {
       if (children.get(main)?.includes(name)) return true;

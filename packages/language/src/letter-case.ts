@@ -32,7 +32,7 @@ export function withCapitalsOf(word: string, form: string): string {
   return cased;
 }
 
-function withStandardUnits(word: string, afterNumber: boolean): string | undefined {
+function withStandardUnits(word: string, afterNumber: boolean, litre: string): string | undefined {
   const parts = word.split(/([^\p{L}]+)/u);
   const units = parts.map((part: string, i: number) => (i % 2 === 0 ? unitOfSymbol(part) : undefined));
   const followsDigit = (i: number): boolean =>
@@ -42,7 +42,9 @@ function withStandardUnits(word: string, afterNumber: boolean): string | undefin
     (unit, i) =>
       unit && (!unit.ambiguous || (followsDigit(i) && !/^[\d-]|^['’](?!s$)./.test(parts.slice(i + 1).join("")))),
   );
-  return isMeasure ? parts.map((part: string, i: number): string => units[i]?.symbol ?? part).join("") : undefined;
+  return isMeasure
+    ? parts.map((part: string, i: number): string => units[i]?.symbol.replace(/L$/, litre) ?? part).join("")
+    : undefined;
 }
 
 /** Whether a word with no standard form would name another unit in another case. */
@@ -52,9 +54,9 @@ function isCaseBound(word: string, afterNumber: boolean): boolean {
 }
 
 /** The only form that an address or a unit may take, or undefined for any other word. */
-export function fixedForm(word: string, afterNumber: boolean): string | undefined {
+export function fixedForm(word: string, afterNumber: boolean, litre: string = "L"): string | undefined {
   if (word.length > LONGEST_WORD || ADDRESS.test(word)) return word;
-  return withStandardUnits(word, afterNumber) ?? (isCaseBound(word, afterNumber) ? word : undefined);
+  return withStandardUnits(word, afterNumber, litre) ?? (isCaseBound(word, afterNumber) ? word : undefined);
 }
 
 /** Takes the capitals off a word, except from an address, and from a unit that was not shouted. */

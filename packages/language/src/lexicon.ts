@@ -36,7 +36,7 @@ export type Lexicon = (written: string) => Lexeme;
 export const YES_OR_NO: number = 1;
 
 export function createLexicon(conventions: Conventions, normalizer: Normalizer): Lexicon {
-  const { orthography, words, answers = [], caseRuleOf, dotRuleOf } = conventions;
+  const { orthography, words, answers = [], litre = "L", caseRuleOf, dotRuleOf } = conventions;
   const classify = createClassifier(words);
   const families = answers.map(isOn);
   return memoize((written: string): Lexeme => {
@@ -55,8 +55,8 @@ export function createLexicon(conventions: Conventions, normalizer: Normalizer):
       isTitle: normalizer.isTitle(spoken),
       isDotted: isDotted(spoken),
       family: families.findIndex((has): boolean => has(spoken)) + 1,
-      fixed: fixedForm(written, false),
-      fixedAfterNumber: fixedForm(written, true),
+      fixed: fixedForm(written, false, litre),
+      fixedAfterNumber: fixedForm(written, true, litre),
       caseRule: caseRuleOf?.(spoken),
       dotRule: dotRuleOf?.(spoken),
     };

@@ -49,6 +49,7 @@ test.each([
   ["1 reposo 2 hielo", "1. Reposo.\n2. Hielo."],
   ["1 reposo 2 semanas", "1. Reposo.\n2 semanas."],
   ["Urea: 40 mg/dl.", "Urea: 40 mg/dl."],
+  ["urea 40 mg/dl", "Urea 40 mg/dl."],
   ["marca 36 coma 8", "Marca 36 coma 8."],
   ["querida colega gracias", "Querida colega:\n\nGracias."],
 ])("Spanish: %j", async (text, report) => {
@@ -112,12 +113,22 @@ test("8: a negation before a mark is listed, and so is a coma that was taken for
 test.each([
   ["mejora con el reposo desde el lunes", "Mejora con el reposo desde el lunes."],
   ["mejora con el reposo desde ayer no tose", "Mejora con el reposo. Desde ayer no tose."],
+  ["tras el reposo la herida cierra", "Tras el reposo, la herida cierra."],
   ["si empeora en reposo debe volver", "Si empeora en reposo, debe volver."],
 ])("a doubtful period leaves no fragment: %j", async (text, report) => {
   const rowOf = ({ text }) => (text === "reposo" ? [0.2, 0, 0.1, 0.7] : [1, 0, 0, 0]);
   const tag = async (sequences) => sequences.map((tokens) => ({ marks: Float32Array.from(tokens.flatMap(rowOf)) }));
   const unsure = { outputs: { marks: tagger.outputs.marks }, context: 1, tag };
   expect(await written(await createPunctuator({ tagger: unsure, language: SPANISH }), text)).toBe(report);
+});
+
+test("a usual heading with no article is one, if the model finds a colon possible", async () => {
+  const rowOf = ({ text }) => (text === "actuel" ? [0.95, 0.05, 0, 0] : [1, 0, 0, 0]);
+  const tag = async (sequences) => sequences.map((tokens) => ({ marks: Float32Array.from(tokens.flatMap(rowOf)) }));
+  const unsure = { outputs: { marks: tagger.outputs.marks }, context: 1, tag };
+  const own = await createPunctuator({ tagger: unsure, language: FRENCH });
+  expect(await written(own, "traitement actuel aucun")).toBe("Traitement actuel~: aucun.");
+  expect(await written(own, "le traitement actuel suffit")).toBe("Le traitement actuel suffit.");
 });
 
 test("a style drops or adds a title's dot", async () => {

@@ -68,8 +68,12 @@ export const CONVENTIONS: Conventions = {
       diagnóstico, diagnósticos, diagnóstico principal, diagnósticos secundarios, diagnóstico diferencial,
       juicio clínico, juicio diagnóstico, impresión diagnóstica, impresión, tratamiento, tratamiento al alta, plan,
       plan terapéutico, plan de actuación, recomendaciones, seguimiento, procedimiento, intervención, indicación,
+      descripción macroscópica, descripción microscópica, diagnóstico anatomopatológico, información clínica,
+      diagnóstico preoperatorio, diagnóstico postoperatorio, técnica quirúrgica, antecedentes obstétricos,
       técnica, comparación, resultados, conclusión, conclusiones`,
   },
+  bareHeadings: true,
+  litre: "l",
   closes:
     "atentamente, le saluda atentamente, cordialmente, un saludo, un cordial saludo, reciba un cordial saludo, saludos cordiales",
   greetingMark: "COLON",

@@ -57,9 +57,9 @@ const earlyEnd: MarkRule = (view, model) => {
 const beforeReportedQuestion: MarkRule = (view, model) =>
   isModelsMark(model) && view.own.is.reporting && asksAt(view, 1) ? "NONE" : undefined;
 
-/** A condition needs its main clause. */
-const afterCondition: MarkRule = (view, model) =>
-  view.before.clause.isSubordinate && isUnsurePeriod(view, model, 0.8) ? "COMMA" : undefined;
+/** A condition or an opening phrase needs its main clause. */
+const afterLeadIn: MarkRule = (view, model) =>
+  view.before.clause.leadIn && !view.own.is.finite && isUnsurePeriod(view, model, 0.8) ? "COMMA" : undefined;
 
 const LONGEST_PHRASE = 12;
 
@@ -119,7 +119,7 @@ const RULES: readonly MarkRule[] = [
   beforeAside,
   earlyEnd,
   beforeReportedQuestion,
-  afterCondition,
+  afterLeadIn,
   beforeLastPhrase,
   afterNextNumber,
   betweenNumbers,

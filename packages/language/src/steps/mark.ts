@@ -12,8 +12,8 @@ export interface Clause {
   /** Words since its last comma, up to `NO_COMMA`. */
   readonly sinceComma: number;
   readonly hasComma: boolean;
-  /** It opened with "if" or the like, and has had no mark since. */
-  readonly isSubordinate: boolean;
+  /** So far it only leads in to a main clause: it is a condition, or a phrase with no verb. */
+  readonly leadIn: "condition" | "phrase" | undefined;
   readonly scope: Scope;
   /** It could be a checklist's item. */
   readonly isItem: boolean;
@@ -24,7 +24,7 @@ export interface Clause {
 export const FIRST_CLAUSE: Clause = {
   sinceComma: NO_COMMA,
   hasComma: false,
-  isSubordinate: false,
+  leadIn: undefined,
   scope: undefined,
   isItem: true,
   planned: [],
@@ -55,13 +55,19 @@ function overrule(view: View, model: Decision, opening: Opening | undefined, pla
   return { decision: byRules(view, model), isGuess: false };
 }
 
+function leadInAt({ own: { is }, before: { opensSentence, clause } }: View): Clause["leadIn"] {
+  if (!opensSentence) return clause.leadIn === "phrase" && is.finite ? undefined : clause.leadIn;
+  if (is.subordinator) return "condition";
+  return is.preposition ? "phrase" : undefined;
+}
+
 function clauseAfter(view: View, mark: Mark, isItem: boolean, plan: readonly Mark[]): Clause {
-  const { sinceComma, hasComma, isSubordinate } = view.before.clause;
+  const { sinceComma, hasComma } = view.before.clause;
   const wordsOn = mark === "NONE" ? Math.min(NO_COMMA, sinceComma + 1) : NO_COMMA;
   return {
     sinceComma: mark === "COMMA" ? 1 : wordsOn,
     hasComma: mark === "COMMA" || (mark === "NONE" && hasComma),
-    isSubordinate: mark === "NONE" && (view.before.opensSentence ? view.own.is.subordinator : isSubordinate),
+    leadIn: mark === "NONE" ? leadInAt(view) : undefined,
     scope: scopeAfter(view, mark),
     isItem,
     planned: plan.length > 0 ? plan.slice(1) : plan,

@@ -34,6 +34,16 @@ function ownHeadingAt(view: View, ahead: number): number | undefined {
   return mayEnd && !lexemeAt(view, ahead + size).is.copula ? size : undefined;
 }
 
+/** The size of the language's usual heading that starts `ahead` words on, if the model allows that it could end there. */
+function usualHeadingAt(view: View, ahead: number): number | undefined {
+  const size = view.isFinished ? undefined : view.rules.headings.bare.find(view, ahead)?.size;
+  if (!size || !draftAt(view, ahead + size) || lexemeAt(view, ahead + size).is.binding) return undefined;
+  const last = draftAt(view, ahead + size - 1);
+  const colon = markProbability(last, "COLON");
+  const endsLater = markProbability(draftAt(view, ahead + size), "COLON") > colon;
+  return last?.mark === "NONE" && !endsLater && colon > (size > 1 ? 0.01 : 0.05) ? size : undefined;
+}
+
 /** The size of the heading that the model's `role` output starts `ahead` words on. Finished text has its own. */
 function learntHeadingAt(view: View, ahead: number): number | undefined {
   const isInHeading = (at: number): boolean => roleProbability(draftAt(view, at), "HEADING") > 0.5;
@@ -49,7 +59,7 @@ function learntHeadingAt(view: View, ahead: number): number | undefined {
 
 /** The size of the heading that starts `ahead` words on: one that is looked up, or else one that is learnt. */
 export const headingAt = (view: View, ahead: number): number | undefined =>
-  ownHeadingAt(view, ahead) ?? learntHeadingAt(view, ahead);
+  ownHeadingAt(view, ahead) ?? learntHeadingAt(view, ahead) ?? usualHeadingAt(view, ahead);
 
 /** After a command for a heading there is one for certain, and it ends where a colon is likeliest. */
 function commandedHeading(view: View): number {
