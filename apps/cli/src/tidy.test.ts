@@ -86,6 +86,11 @@ describe("what nobody said", () => {
     [`The skin is dry. ${"There is no rash. ".repeat(30)}`, "The skin is dry. There is no rash.", 1],
     ["He will return in the return in the spring.", "He will return in the spring.", 1],
     ["He has a (sniffs) dry skin. Skin.", "He has a dry skin.", 2],
+    [
+      "The rash has spread to. Spread to the arms. Thanks for watching, and please subscribe!",
+      "The rash has spread to the arms.",
+      1,
+    ],
     ["[BLANK_AUDIO]", "", 0],
   ])("removes from case %#", async (heard, report, risks) => {
     const { text, words } = await tidy(heard);

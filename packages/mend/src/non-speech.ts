@@ -60,18 +60,28 @@ export const findTag: Finder = (ahead) => {
   return undefined;
 };
 
-const LONGEST_STOCK_PHRASE = 14;
+const LONGEST_STOCK_PHRASE = 20;
 const OPENS_STOCK_PHRASE =
   /^(?:thanks?|please|don't|like|subscribe|see|i'll|we'll|subtitle[sd]|caption(?:s|ing|ed)|transcri(?:bed|ption)|translated|bye(?:-bye)?|goodbye|you|okay|so|the)$/;
+const SIGN_OFFS: readonly string[] = [
+  "(?:thank you|thanks)(?: (?:so|very) much| all| guys)? for watching(?: (?:this|my|the) video)?(?: (?:and )?(?:i'll |we'll )?see you next time)?",
+  "(?:please |don't forget to |(?=like )|(?=subscribe to (?:my|our|the) channel))(?:like (?:comment |share )?(?:and )?)?subscribe(?: to (?:my|our|the) channel)?",
+  "(?:i'll |we'll |i will )?see you in the next (?:video|episode)",
+];
+const CREDITS: readonly string[] = [
+  "(?:subtitle[sd]|caption(?:s|ing|ed)) (?:\\w+ )?by .+",
+  "(?:transcri(?:bed|ption)|translated) by .*(?:\\.(?:com|org|ai|net)|castingwords|eso\\b).*",
+];
 /** What Whisper learnt from videos, and writes over silence. */
-const OF_VIDEOS =
-  /^(?:(?:thank you|thanks)(?: (?:so|very) much| all| guys)? for watching(?: (?:this|my|the) video)?(?: and (?:please subscribe|(?:i'll |i will )?see you (?:next time|in the next (?:one|video))))?|(?:please |don't forget to )(?:like,? (?:comment )?(?:and )?)?subscribe(?: to (?:my|our|the) channel)?|like and subscribe|subscribe to (?:my|our|the) channel|(?:i'll |we'll )?see you in the next (?:video|episode)|(?:subtitle[sd]|caption(?:s|ing|ed)) (?:\w+ )?by .+|(?:transcri(?:bed|ption)|translated) by .*(?:\.(?:com|org|ai|net)|castingwords|eso\b).*)$/;
+const OF_VIDEOS = new RegExp(
+  `^(?:${SIGN_OFFS.join("|")})(?: (?:and )?(?:${SIGN_OFFS.join("|")}|bye))*$|^(?:${CREDITS.join("|")})$`,
+);
 /** What it also writes there, and a speaker may really say. */
 const OF_ANY_TALK =
   /^(?:thank you(?: (?:so|very) much)?(?: for (?:listening|your attention))?|thanks(?: for listening)?|bye(?:[- ]bye)?|goodbye|you|okay|so|the end|(?:i'll |we'll )?see you (?:next time|soon|later))$/;
 /** The words that those are made of, after the first. A credit may go on with any. */
 const IN_STOCK_PHRASE =
-  /^(?:you|so|very|much|all|guys|for|watching|this|my|our|the|video|episode|and|please|subscribe|i'll|i|will|see|next|time|in|one|forget|to|like|comment|channel|by|listening|your|attention|bye|end|soon|later)$/;
+  /^(?:you|so|very|much|all|guys|for|watching|this|my|our|the|video|episode|and|please|subscribe|i'll|i|will|see|next|time|in|one|don't|we'll|share|forget|to|like|comment|channel|by|listening|your|attention|bye|end|soon|later)$/;
 const CREDIT = /^(?:subtitle|caption|transcri|translated)\w* (?:\w+ )?by\b/;
 
 /** Above this `noSpeech`, or below this confidence, a phrase may have been written over silence. */

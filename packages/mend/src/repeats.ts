@@ -8,6 +8,7 @@ const GRAMMATICAL =
 /** These are rightly said twice: "had had", "very very", "colon colon", "plus plus". */
 const SAID_TWICE =
   /^(?:had|that|very|so|really|many|much|long|her|it|you|do|in|on|bye|yes|plus|minus|normal|positive|present|double|oh|period|colon|comma|dot|dash|new|next|line|paragraph|[b-hj-z])$/;
+const DANGLING = /^(?:the|an|and|or|of|to|with|from|his|their)$/;
 /** With a number, these make a phrase that rightly recurs: "2 by 2 by 2". */
 const JOINS_NUMBERS = /^(?:by|x|times|over|to|and|or|of|slash|plus|point|then|comma)$/;
 /** With a number, a shorter phrase may be a second dose or the other side's finding. */
@@ -42,6 +43,8 @@ function isSlip(first: readonly Draft[], second: readonly Draft[], before: Draft
   if (keys.some(isNumber) && keys.length < SHORTEST_WITH_NUMBER) return false;
   // The end of a sentence, echoed as a sentence of its own.
   const isEcho = between.mark === "PERIOD" && end.mark === "PERIOD";
+  // No sentence ends like this, so the speaker broke off and began again.
+  if (between.trail === "." && DANGLING.test(keys[keys.length - 1])) return true;
   if (keys.length === 1) {
     if (keys[0] === "a" && between.text !== end.text) return false;
     if (GRAMMATICAL.test(keys[0])) return /^,?$/.test(between.trail);

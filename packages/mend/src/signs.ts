@@ -20,6 +20,8 @@ const ONE_CAPITAL = /^\p{Lu}[\p{Ll}'’-]+$|^A$/u;
 const STARTS_CAPITAL = /^\p{Lu}\p{Ll}/u;
 /** What a recogniser writes at a pause. An ellipsis counts as no sign. */
 const DOUBTED_TRAIL = /^(?:,|\.|\.{3})$/;
+/** Inside a sentence, the capital makes these another word. */
+const MEANS_MORE = /^(?:A|May|March|August)$/;
 const ALL_LOWER = /^[\p{Ll}'’-]+$/u;
 
 export interface Casing {
@@ -60,7 +62,7 @@ function caseSignOf({ text, notes, spoken }: Draft, opens: boolean): CaseSign {
   if (notes?.cased || (spoken !== undefined && !opens)) return "other";
   if (ALL_LOWER.test(text)) return spoken === undefined ? "lower" : "other";
   if (!ONE_CAPITAL.test(text) || notes?.mend?.isName || /^I['’]/.test(text)) return "other";
-  return opens ? "opener" : text === "A" ? "other" : "capital";
+  return opens ? "opener" : MEANS_MORE.test(text) ? "other" : "capital";
 }
 
 /** The silence after a word, unless something was removed there. */

@@ -26,6 +26,9 @@ export function splitCommand(word: string): string | undefined {
   return command && stem.length >= 3 ? `${stem} ${command}` : undefined;
 }
 
+/** Whether two words are one command, such as "new paragraph". */
+export const makeCommand = (first: string, second: string = ""): boolean => PHRASES.includes(`${first} ${second}`);
+
 export const holdsCommand = (text: string): boolean => COMMAND.test(text);
 
 /** How strongly a word, with the one before it, shows that the speaker dictates marks: from 0 to 1. */

@@ -46,11 +46,16 @@ const SHORTEST_LISTED = 4;
 
 const lengthOf = ({ span }: Proposal): number => span.slots.length;
 
-/** A term with a space in it, where a part is no word by itself or a dose follows: "hypo intense", "met formin". */
+/** A term with a space in it, where a part is no word by itself or it is plainly a drug: "hypo intense", "met formin". */
 function isBrokenTerm({ span: { slots, sort, beforeDose }, match }: Proposal): boolean {
   if (match.distance > 0 || match.ids.length > 1 || slots.length === 1 || match.kind === "plain") return false;
   const isRunOn = slots.slice(0, -1).every(({ word }): boolean => word.mark === "NONE");
-  return isRunOn && (sort === "unknown" || (match.kind === "drug" && beforeDose) || isPrefix(slots[0].spelling.key));
+  return (
+    isRunOn &&
+    (sort === "unknown" ||
+      (match.kind === "drug" && (beforeDose || slots.length > 2)) ||
+      isPrefix(slots[0].spelling.key))
+  );
 }
 
 function oddsOf(proposal: Proposal, { vocabulary }: Sources, weights: TermsModel["weights"]): number {

@@ -34,7 +34,7 @@ const isUncommon = ({ spelling }: Slot): boolean => spelling.logProbability < UN
 
 /** How far to search for these words, if at all. Most are common words in good company, and cost nothing. */
 function searchFor({ slots, after, beforeDose }: Pick<Span, "slots" | "after" | "beforeDose">): Search | undefined {
-  if (slots.length > 3 && !beforeDose && !isUncommon(slots[0]) && !isUncommon(slots[3])) return undefined;
+  if (slots.length > 3 && !beforeDose && !slots.some(isUncommon)) return undefined;
   if (slots.some(isUnknown))
     return slots.length === 1 || (slots.length === 2 && slots.every(isUncommon)) ? "wide" : "terms";
   const [first, ...rest] = slots;

@@ -17,6 +17,7 @@ describe("mending", () => {
     ["She had a laparoscopic colecystectomy.", "She had a laparoscopic cholecystectomy."],
     ["The mass is hyper intense on T2.", "The mass is hyperintense on T2."],
     ["Stop the war farin today.", "Stop the warfarin today."],
+    ["It is healing. Knew paragraph.", "It is healing. New paragraph."],
     ["Furosamide was held.", "Furosemide was held."],
     ["The oesophagus shows haemorage.", "The oesophagus shows haemorrhage."],
   ])("%s", (heard, said) => expect(mended(heard)).toBe(said));

@@ -1,4 +1,4 @@
-import { DICTATING, holdsCommand } from "./commands.js";
+import { DICTATING, holdsCommand, makeCommand } from "./commands.js";
 import type { Match } from "./matcher.js";
 import { areOpposed, stakeOf } from "./meaning.js";
 import type { Proposal } from "./proposals.js";
@@ -23,11 +23,15 @@ const THRESHOLDS = {
   command: { mend: 0.2, trust: 0.5, list: 0.2 },
   /** A non-word with a capital may be a name or a brand. */
   capital: { mend: 0.75, trust: 0.97, list: 0.15 },
+  /** A real word whose opposite is merely commoner. */
+  opposite: { mend: 1, trust: 1, list: 0.5 },
   /** Several real words. */
   real: { mend: 0.5, trust: 0.97, list: 0.06 },
   /** One real word. It is always listed. */
   word: { mend: 0.7, trust: 1, list: 0.1 },
 } as const;
+/** Words that stand before a dose and may be a drug are listed from this probability on. */
+const DRUG_BEFORE_DOSE = 0.01;
 /** A reading is clear when it is this many times as likely as any other. */
 const LEAD = 2;
 /** A drug is clear when no other has this much of its probability. */
@@ -70,6 +74,7 @@ function isClearDrug({ match, span, probability }: Reading, rivals: readonly Rea
 /** Whether writing a reading could hide an error that matters, however likely it is. */
 function isUnsafe(best: Reading, rivals: readonly Reading[]): boolean {
   const { span, match } = best;
+  if (makeCommand(match.text, span.after?.spelling.key)) return false;
   // "A febrile illness" and "afebrile" have the same letters.
   const takesArticle =
     span.sort === "real" && /^(?:an?|in) /.test(span.heard) && areOpposed(match.text, span.slots[1].spelling.key);
@@ -93,12 +98,14 @@ const mayBeDrug = ({ match, span }: Reading): boolean =>
   match.kind === "drug" || (match.kind === undefined && match.isOwn === true) || span.beforeDose;
 
 function thresholdsFor({
-  span: { slots, sort, letters },
+  span: { slots, sort, letters, after },
   match,
 }: Reading): (typeof THRESHOLDS)[keyof typeof THRESHOLDS] {
   const [{ dictating, spelling, opensSentence }] = slots;
+  if (makeCommand(match.text, after?.spelling.key) && match.cost === 0) return THRESHOLDS.command;
   if (holdsCommand(match.text) && dictating > DICTATING)
     return sort === "unknown" ? THRESHOLDS.command : THRESHOLDS.real;
+  if (sort === "real" && areOpposed(letters, match.text)) return THRESHOLDS.opposite;
   if (sort === "real") return slots.length > 1 ? THRESHOLDS.real : THRESHOLDS.word;
   const mayBeProper = spelling.isCapital && (!opensSentence || letters.length <= LONGEST_SHORT_NAME);
   return mayBeProper && match.kind !== "drug" && !match.isOwn ? THRESHOLDS.capital : THRESHOLDS.unknown;
@@ -114,7 +121,7 @@ export function judge(best: Reading, readings: readonly Reading[]): Verdict | un
   const { span, match, isCertain } = best;
   const { mend, trust, list } = thresholdsFor(best);
   const belief = beliefIn(match, readings);
-  if (belief < list) return undefined;
+  if (belief < (match.kind === "drug" && span.beforeDose ? DRUG_BEFORE_DOSE : list)) return undefined;
   const isClear =
     belief >= mend &&
     readings.every((other) => other.probability * LEAD <= belief || identityOf(other.match) === identityOf(match));
