@@ -4,6 +4,8 @@ export const HABITS_VERSION: number = 1;
 export interface Habit {
   /** Its probability before any text is seen. */
   share: number;
+  /** The power to which the probabilities of its marks are raised when a word's mark is weighed. Default 1. */
+  trust?: number;
   /** For each of `MARKS` as the right one, the probability of each of `MARK_SIGNS`. */
   marks: number[][];
   /** For each of `CASES` as the right one, the probability of each of `CASE_SIGNS`. */

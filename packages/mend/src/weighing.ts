@@ -56,6 +56,7 @@ export function createSignWeigher(model: Habits): SignWeigher {
   const shares = Float64Array.from(habits, ({ share }): number => share);
   const [markTables, caseTables] = [bySign(habits.map(({ marks }) => marks)), bySign(habits.map(({ cases }) => cases))];
   caseTables[FROM_LEXICON] = Float64Array.from(habits.flatMap(() => IN_LEXICON));
+  const trusted = bySign(habits.map(({ marks, trust = 1 }) => marks.map((row) => row.map((value) => value ** trust))));
   let belief = shares.slice();
 
   /** The probability of each word's sign under each habit. */
@@ -93,7 +94,7 @@ export function createSignWeigher(model: Habits): SignWeigher {
     for (let row = signs.length - 1; row >= 0; row--) {
       for (let habit = 0; habit < size; habit++)
         odds[habit] = (fromBefore[row * size + habit] * backward[habit]) / shares[habit];
-      applySign(marks, row, markTables[signs[row].mark], odds);
+      applySign(marks, row, trusted[signs[row].mark], odds);
       if (cases) applySign(cases, row, caseTables[signs[row].case], odds);
       advance(backward, fits, row);
     }

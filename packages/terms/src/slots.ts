@@ -91,6 +91,9 @@ const NOISE_DECAY = 0.985;
 /** The share of non-words that a text is taken to have before any of it is seen. */
 const FIRST_NOISE = 0.025;
 
+/** Whether the text itself has had a non-word in the last twenty words or so, or several before that. */
+export const isGarbled = ({ noise, index }: Slot): boolean => noise - FIRST_NOISE * NOISE_DECAY ** index > 0.011;
+
 export function slotAfter<W extends HeardWord>(
   before: Slot<W> | undefined,
   word: W,

@@ -2,6 +2,7 @@ import { DICTATING, holdsCommand, makeCommand } from "./commands.js";
 import type { Match } from "./matcher.js";
 import { areOpposed, stakeOf } from "./meaning.js";
 import type { Proposal } from "./proposals.js";
+import { isGarbled } from "./slots.js";
 import { soundOf } from "./sound.js";
 
 /** A proposal, with the probability that it is what was said. */
@@ -32,6 +33,8 @@ const THRESHOLDS = {
 } as const;
 /** Words that stand before a dose and may be a drug are listed from this probability on. */
 const DRUG_BEFORE_DOSE = 0.01;
+/** Among other mishearings, a word is likelier to be one too, and it takes this much of the probability to mend it. */
+const WHEN_GARBLED = 0.6;
 /** A reading is clear when it is this many times as likely as any other. */
 const LEAD = 2;
 /** A drug is clear when no other has this much of its probability. */
@@ -71,6 +74,15 @@ function isClearDrug({ match, span, probability }: Reading, rivals: readonly Rea
   return !rivals.some(isRival) && !mayBeAnother && match.cost <= FARTHEST_DRUG * span.letters.length;
 }
 
+/** Whether real words may well be right: a drug would be out of place, or the reading is only another form or spelling. */
+function mayBeRight({ span, match }: Reading): boolean {
+  const { slots, letters, beforeDose, afterPrescribing } = span;
+  if (match.kind === "drug") return slots.length === 1 || !(match.distance === 0 || beforeDose || afterPrescribing);
+  if (slots.length > 1) return false;
+  const isForm = match.text.startsWith(letters.slice(0, STEM)) || letters.startsWith(match.text);
+  return isForm || (match.cost === 0 && !isGarbled(slots[0]));
+}
+
 /** Whether writing a reading could hide an error that matters, however likely it is. */
 function isUnsafe(best: Reading, rivals: readonly Reading[]): boolean {
   const { span, match } = best;
@@ -79,10 +91,7 @@ function isUnsafe(best: Reading, rivals: readonly Reading[]): boolean {
   const takesArticle =
     span.sort === "real" && /^(?:an?|in) /.test(span.heard) && areOpposed(match.text, span.slots[1].spelling.key);
   if (takesArticle) return true;
-  if (span.sort === "real" && span.slots.length === 1 && !match.isOwn) {
-    const isVariant = match.cost === 0 || match.text.toLowerCase().startsWith(span.letters.slice(0, STEM));
-    if (isVariant || match.kind === "drug") return true;
-  }
+  if (span.sort === "real" && !match.isOwn && mayBeRight(best)) return true;
   if (match.distance === 0 && !hasStake(match)) return false;
   const mayBeName = span.slots.some(({ spelling }) => spelling.isCapital && spelling.mayBeName);
   if (mayBeName && !match.isOwn) return true;
@@ -123,7 +132,7 @@ export function judge(best: Reading, readings: readonly Reading[]): Verdict | un
   const belief = beliefIn(match, readings);
   if (belief < (match.kind === "drug" && span.beforeDose ? DRUG_BEFORE_DOSE : list)) return undefined;
   const isClear =
-    belief >= mend &&
+    belief >= mend * (isGarbled(span.slots[0]) && match.kind !== "drug" ? WHEN_GARBLED : 1) &&
     readings.every((other) => other.probability * LEAD <= belief || identityOf(other.match) === identityOf(match));
   if (!isClear || (!isCertain && isUnsafe(best, readings))) {
     const isGrave = mayBeDrug(best) || hasStake(match) || areOpposed(span.letters, match.text.toLowerCase());

@@ -116,7 +116,7 @@ export async function fitHabits(recipe: TidyRecipe, tagger: Tagger): Promise<Hab
     blend(typed, all, SLIPS.typed, SHARES.typed),
     careful,
     haltingOf(careful),
-    ...measured,
+    ...measured.map((one: Habit): Habit => ({ ...one, trust: recipe.trust })),
     ...findHabits(bare, 2).map((one: Habit): Habit => ({ ...one, share: one.share * SHARES.bare })),
   ];
   const talk = await readPauses(recipe.pauses);

@@ -38,6 +38,8 @@ const RECIPE = v.strictObject({
   dev: paths,
   /** How many habits of punctuation to tell apart, besides a typist's. */
   habits: size,
+  /** Below 1, a measured recogniser's marks count for less, since it errs at the same words as the tagger. */
+  trust: v.optional(v.number(), 1),
 });
 
 export type TidyRecipe = v.InferOutput<typeof RECIPE>;
