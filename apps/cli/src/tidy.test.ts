@@ -16,6 +16,10 @@ describe("marks and capitals", () => {
     expect(await listed("There is no. Sign of infection.")).toMatchObject([{ text: "no", review: "joined" }]);
   });
 
+  test("the stop after a no that is an answer stays", async () => {
+    expect(await textOf("Is it healed? No. Infection is present.")).toMatch(/No\.\sInfection/);
+  });
+
   test("a stop inside a measurement goes", async () => {
     expect(await textOf("Blood pressure is 136. Over 84. She takes 10. Milligrams.")).toBe(
       "Blood pressure is 136/84. She takes 10 mg.",

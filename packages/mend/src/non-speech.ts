@@ -102,7 +102,10 @@ export const findStockPhrase: Finder = (ahead) => {
     if (!next && !atEnd && words[end - 1].mark !== "PERIOD") return "wait";
     if (!next || words[end - 1].mark === "PERIOD" || next.breakBefore !== "NONE") {
       if (OF_VIDEOS.test(phrase)) return { length: end - at, reason: "invented", isListed: false };
-      const isInvented = OF_ANY_TALK.test(phrase) && opensSentence(ahead) && words.slice(at, end).every(mayBeSilence);
+      const isInvented =
+        OF_ANY_TALK.test(phrase) &&
+        opensSentence(ahead) &&
+        (phrase === "you" || words.slice(at, end).every(mayBeSilence));
       return isInvented ? { length: end - at, reason: "invented", isListed: true } : undefined;
     }
     if (!IN_STOCK_PHRASE.test(keyAt(end)) && !CREDIT.test(phrase)) return undefined;

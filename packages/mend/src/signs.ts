@@ -36,6 +36,7 @@ interface Before {
   opens: boolean;
   /** The input has had a colon or a paragraph, so its line breaks are a person's and not the ends of a recogniser's phrases. */
   hasLayout: boolean;
+  previous: string;
 }
 
 /** Whether a word's mark is part of how something is written: "1." in a list, "E. coli", "March 12, 2023", "5, 10". */
@@ -46,7 +47,11 @@ function isNotation(word: Draft, next: Draft | undefined, opens: boolean): boole
   return /\d$/.test(word.text) && /^\d/.test(next?.text ?? "");
 }
 
-function markSignOf(word: Draft, next: Draft | undefined, { opens, hasLayout }: Before): MarkSign {
+/** A "no" that answers a question. Without its mark it would deny what comes next: "Any response? No. Progression is seen." */
+const isAnswer = ({ text }: Draft, opens: boolean, previous: string): boolean =>
+  /^no$/i.test(text) && (opens || /^(?:sa(?:id|ys?)|answer(?:ed|s)?|repl(?:ied|ies))$/.test(previous));
+
+function markSignOf(word: Draft, next: Draft | undefined, { opens, hasLayout, previous }: Before): MarkSign {
   if (word.mark === "NONE")
     return next && STARTS_CAPITAL.test(next.text) && !next.notes?.mend?.isName ? "capital" : "none";
   if (word.notes?.dictated) return word.notes.report?.removed ? "dictated" : "settled";
@@ -54,6 +59,7 @@ function markSignOf(word: Draft, next: Draft | undefined, { opens, hasLayout }: 
   const isTypedBreak =
     next !== undefined && !next.notes?.command && (next.boundary || (hasLayout && next.breakBefore !== "NONE"));
   if (!word.token || !DOUBTED_TRAIL.test(word.trail) || isTypedBreak || isNotation(word, next, opens)) return "settled";
+  if (isAnswer(word, opens, previous)) return "settled";
   if (word.trail !== ".") return word.trail === "," ? "comma" : "none";
   return next && !next.boundary && ALL_LOWER.test(next.text) && next.spoken === undefined ? "weakStop" : "stop";
 }
@@ -97,6 +103,7 @@ function after({ mark, text, notes, breakBefore }: Draft, next: Draft | undefine
   const isCommanded = notes?.report?.removed !== undefined;
   return {
     opens: mark === "PERIOD" || mark === "COLON" || isCommanded || next?.breakBefore !== "NONE" || !text,
+    previous: text,
     hasLayout: hasLayout || (mark === "COLON" && !isCommanded) || (breakBefore === "PARAGRAPH" && !notes?.command),
   };
 }
@@ -106,7 +113,7 @@ export function createSignReader(
   casing: Casing = { capitals: "all", isLowerCase: () => false },
 ): (drafts: readonly Draft[], atEnd: boolean) => Draft[] {
   let held: Draft | undefined;
-  let before: Before = { opens: true, hasLayout: false };
+  let before: Before = { opens: true, hasLayout: false, previous: "" };
   return (drafts, atEnd) => {
     const out: Draft[] = [];
     for (const next of atEnd ? [...drafts, undefined] : drafts) {

@@ -60,10 +60,10 @@ export function createSignWeigher(model: Habits): SignWeigher {
   let belief = shares.slice();
 
   /** The probability of each word's sign under each habit. */
-  function fitsOf(signs: readonly Signs[], marks: Float32Array): Float64Array {
+  function fitsOf(signs: readonly Signs[], marks: Float32Array, tables: readonly Float64Array[]): Float64Array {
     const fits = new Float64Array(signs.length * size);
     for (let row = 0; row < signs.length; row++) {
-      const table = markTables[signs[row].mark];
+      const table = tables[signs[row].mark];
       for (let habit = 0; habit < size; habit++)
         for (let tag = 0; tag < MARKS.length; tag++)
           fits[row * size + habit] += marks[row * MARKS.length + tag] * table[habit * MARKS.length + tag];
@@ -82,7 +82,7 @@ export function createSignWeigher(model: Habits): SignWeigher {
   return (signs, probabilities, count) => {
     const marks = marksBeforeSigns(model, signs, probabilities.marks);
     const cases = probabilities.case?.slice(0, signs.length * CASES.length);
-    const fits = fitsOf(signs, marks);
+    const [fits, trustedFits] = [fitsOf(signs, marks, markTables), fitsOf(signs, marks, trusted)];
     const fromBefore = new Float64Array(fits.length);
     const forward = belief.slice();
     for (let row = 0; row < signs.length; row++) {
@@ -94,8 +94,11 @@ export function createSignWeigher(model: Habits): SignWeigher {
     for (let row = signs.length - 1; row >= 0; row--) {
       for (let habit = 0; habit < size; habit++)
         odds[habit] = (fromBefore[row * size + habit] * backward[habit]) / shares[habit];
-      applySign(marks, row, trusted[signs[row].mark], odds);
       if (cases) applySign(cases, row, caseTables[signs[row].case], odds);
+      // Trusting a habit less must not make the habit itself likelier.
+      for (let habit = 0; habit < size; habit++)
+        odds[habit] *= fits[row * size + habit] / trustedFits[row * size + habit];
+      applySign(marks, row, trusted[signs[row].mark], odds);
       advance(backward, fits, row);
     }
     return { ...probabilities, marks, ...(cases && { case: cases }) };

@@ -13,7 +13,7 @@ export function stakeOf(key: string): "number" | "side" | "negation" | undefined
   return NEGATION.test(key) ? "negation" : undefined;
 }
 
-/** Each matches the parts that turn a word into its opposite, or into another procedure. */
+/** Each matches the parts that turn a word into its opposite, or into another procedure or condition. */
 const CONTRASTS: readonly RegExp[] = [
   /^(?:hyper|hypo)/,
   /^(?:ab|ad)(?=duc)/,
@@ -23,6 +23,7 @@ const CONTRASTS: readonly RegExp[] = [
   /^(?:brady|tachy)/,
   /^(?:ante|retro)/,
   /^(?:in|de)(?=creas)/,
+  /(?:cyte|blast|osis|itis|oma|emia|uria|pathy|plasia|trophy|algia|penia)(?=s?$)/,
   /(?:ectom|ostom|otom|oscop)(?=y|ies)/,
 ];
 const NEGATING_PREFIX = /^(?:non|un|in|im|ir|an|a|dis)/;

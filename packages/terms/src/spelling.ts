@@ -32,6 +32,7 @@ const BRITISH: readonly (readonly [RegExp, string])[] = [
   [/(?<=[a-z]{3}[iy])s(?=e[sdr]?$|ers$|ing$|ations?$)/, "z"],
   [/(?<=[a-z]{2}[tb])re(?=s?$)/, "er"],
   [/sulph/, "sulf"],
+  [/^leuco/, "leuko"],
 ];
 
 /** How Americans would spell a key, were it a British spelling: "haemorrhage" gives "hemorrhage". */

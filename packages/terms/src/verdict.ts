@@ -33,7 +33,7 @@ const THRESHOLDS = {
 } as const;
 /** Words that stand before a dose and may be a drug are listed from this probability on. */
 const DRUG_BEFORE_DOSE = 0.01;
-/** Among other mishearings, a word is likelier to be one too, and it takes this much of the probability to mend it. */
+/** Among other mishearings, a real word is likelier to be one too, and it takes this much of the probability to mend it. */
 const WHEN_GARBLED = 0.6;
 /** A reading is clear when it is this many times as likely as any other. */
 const LEAD = 2;
@@ -94,7 +94,12 @@ function isUnsafe(best: Reading, rivals: readonly Reading[]): boolean {
   if (span.sort === "real" && !match.isOwn && mayBeRight(best)) return true;
   if (match.distance === 0 && !hasStake(match)) return false;
   const mayBeName = span.slots.some(({ spelling }) => spelling.isCapital && spelling.mayBeName);
-  if (mayBeName && !match.isOwn) return true;
+  const mayBeFullName =
+    span.slots.length > 1 &&
+    span.slots.every(({ spelling }) => spelling.isCapital) &&
+    !span.beforeDose &&
+    !span.afterPrescribing;
+  if ((mayBeName || mayBeFullName) && !match.isOwn) return true;
   if (match.kind === "drug") return !isClearDrug(best, rivals);
   const text = match.text.toLowerCase();
   const isOpposite = (other: Reading): boolean =>
@@ -132,7 +137,7 @@ export function judge(best: Reading, readings: readonly Reading[]): Verdict | un
   const belief = beliefIn(match, readings);
   if (belief < (match.kind === "drug" && span.beforeDose ? DRUG_BEFORE_DOSE : list)) return undefined;
   const isClear =
-    belief >= mend * (isGarbled(span.slots[0]) && match.kind !== "drug" ? WHEN_GARBLED : 1) &&
+    belief >= mend * (span.sort === "real" && isGarbled(span.slots[0]) && match.kind !== "drug" ? WHEN_GARBLED : 1) &&
     readings.every((other) => other.probability * LEAD <= belief || identityOf(other.match) === identityOf(match));
   if (!isClear || (!isCertain && isUnsafe(best, readings))) {
     const isGrave = mayBeDrug(best) || hasStake(match) || areOpposed(span.letters, match.text.toLowerCase());

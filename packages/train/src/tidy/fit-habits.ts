@@ -18,7 +18,7 @@ import type { TidyRecipe } from "./recipe.js";
 
 const REPORTS = 60;
 /** The shares of input that are typed, heard by a recogniser better than those measured (from a fluent speaker, and a halting one), heard as measured, and bare. */
-const SHARES = { typed: 0.15, careful: 0.15, halting: 0.15, heard: 0.45, bare: 0.1 } as const;
+const SHARES = { typed: 0.15, careful: 0.3, halting: 0.2, heard: 0.25, bare: 0.1 } as const;
 /** How much of the measured recognisers' ways a typist has, and a better recogniser. */
 const SLIPS = { typed: 0.02, careful: 0.35 } as const;
 /** How much each measured habit is drawn toward all of them, since each has few examples. */
