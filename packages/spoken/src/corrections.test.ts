@@ -12,6 +12,11 @@ test.each([
   ["bisoprolol five milligrams oh no sorry ten milligrams", "bisoprolol 10 mg"],
   ["digoxin sixty milligrams sorry micrograms", "digoxin 60 mcg"],
   ["closed with staples or rather with sutures", "closed with sutures"],
+  ["it was one forty over ninety i mean eighty", "it was 140/80"],
+  [
+    "the itch began on the shins or rather the feet and spread to the back",
+    "the itch began on the feet and spread to the back",
+  ],
   ["give five no six milligrams", "give 6 mg"],
   ["give twenty milligrams of furosemide make that forty milligrams", "give 40 mg of furosemide"],
   ["she has type one diabetes sorry type two", "she has type 2 diabetes"],

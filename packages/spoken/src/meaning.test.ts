@@ -18,6 +18,7 @@ test.each([
   ["a three twelfths history", "a 3/12 history"],
   ["fax four one five double five five oh one seven seven", "fax 415-555-0177"],
   ["m r n zero zero four five six seven eight", "MRN 0045678"],
+  ["sited one twenty two gauge cannula", /^sited one 22.gauge/],
   ["at eight forty five a m", "at 8:45 a.m."],
   // Notation.
   ["pi rads four and p d l one negative", /^PI-RADS 4 and PD-L1.negative/],

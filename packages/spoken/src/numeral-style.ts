@@ -29,7 +29,8 @@ function calledFor({ setting, cut }: Reading, amount: number, { numerals }: Spok
   if (right.next === "by" && isNumeral(right.after[1])) return true;
   if (left.previous === "by" && isNumeral(left.before.at(-2))) return true;
   // A count beside another number is clearer in words: "three 5 mm ports", "30/500 two tablets".
-  if (cut > 0 && right.farCloser()?.sizesThings) return false;
+  if (cut > 0 && (right.farCloser()?.sizesThings || /^(?:gauge|french)$/.test(right.farCloser()?.unit ?? "")))
+    return false;
   if (isNumeral(left.previous) && /^(?:count|frequency|times)$/.test(closer?.kind ?? "")) return numerals === "all";
   const isValue =
     subject?.measure !== undefined && mayMeasure(subject.measure, closer) && subject.name === left.previous;

@@ -105,17 +105,20 @@ const followsItsFinding = (eye: string, { left, right }: Setting): boolean =>
  * number of it: "ASA 3", "4 chamber view".
  */
 function tiesOf({ value, setting, from }: Reading, { rows }: Run): Pick<Span, "isBound" | "holdsNext" | "isCased"> {
-  if (value.type === "notation") return { isCased: !value.name.startsWith("co-") };
+  if (value.type === "notation") return { isCased: /[A-Z\d]|^\w{2,3}$/.test(value.name) };
   if (value.type === "grade") return { isCased: true, isBound: isLabel(setting) };
   const { left, right, words } = setting;
-  if (value.type === "dioptres")
+  if (value.type === "dioptres" || (value.type === "amount" && value.sign))
     return { isBound: left.previous === "add", holdsNext: /^(?:sph|cyl|axis)/.test(right.next) };
   if (value.type === "letters" && /^o[dsu]$/.test(value.letters))
     return { isBound: followsItsFinding(value.letters, setting) };
   if (value.type === "amount" && value.suffix === "+")
     return { holdsNext: isLetter(right.next) && !isNumeral(left.previous) };
   if (value.type !== "amount" || value.numeral.amount > 12 || words.length > 1 || isDigits(words[0])) return {};
-  if (isLabel(setting)) return { isBound: true };
+  // After "a grade 2" its noun is still to come.
+  if (isLabel(setting))
+    return { isBound: true, holdsNext: /^an?$/.test(left.before.at(-2) ?? "") && right.next !== "" };
+  if (right.next === "number" || right.next === "next") return { isBound: true };
   const isBetweenNouns =
     [left.previous, right.next].every((word) => !GRAMMATICAL.has(word) && !isNumeral(word)) && right.next !== "";
   return {

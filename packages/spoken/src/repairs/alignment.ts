@@ -48,17 +48,25 @@ function align(slip: readonly Token[], repair: readonly Token[]): number {
 
 /** Whether the slip reaches past a nearer word of the repair's kind, which the repair then leaves out. */
 function passesOver(slip: readonly Token[], repair: readonly Token[]): boolean {
+  // Two words that are said again show where the speaker went back to.
+  const isAnchored = slip.length > 1 && slip[0].text === repair[0].text && slip[1].text === repair[1]?.text;
   const isOfKind = (token: Token): boolean =>
-    !token.isGrammatical && token.group !== undefined && likeness(token, repair[0]) > 2;
+    (token.text === repair[0].text && !isAnchored) ||
+    (!token.isGrammatical && token.group !== undefined && likeness(token, repair[0]) > 2);
   const isParallel = (end: number): boolean =>
     slip
       .slice(0, end + 1)
       .every(
         (token, i) =>
-          repair[i] && (token.text === repair[i].text || (isOfKind(token) && likeness(token, repair[i]) > 2)),
+          repair[i] &&
+          (token.text === repair[i].text ||
+            ((isOfKind(token) || !isValue(repair[0])) && likeness(token, repair[i]) > 2)),
       );
   const isKept = (token: Token): boolean =>
-    isOfKind(slip[0]) && !isValue(token) && repair.some(({ text }) => text === token.text);
+    isOfKind(slip[0]) &&
+    !isValue(token) &&
+    token.text !== repair[0].text &&
+    repair.some(({ text }) => text === token.text);
   return slip.some((token: Token, i: number): boolean => i > 0 && isOfKind(token) && !isParallel(i) && !isKept(token));
 }
 

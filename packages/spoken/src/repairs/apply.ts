@@ -1,4 +1,6 @@
 import type { Word } from "@medpunct/normalize";
+import type { Numeral } from "../grammars/numerals.js";
+import type { ValueOf } from "../grammars/values.js";
 import { textOfSpans } from "../readings-to-spans.js";
 import { type Doubt, plainSpan, REMOVAL, type Removal, type Span, wordsOf } from "../types.js";
 
@@ -39,9 +41,17 @@ export const vanished = <W extends Word>(
 
 const isWritten = ({ kind, command }: Span): boolean => kind !== "filler" && kind !== "removed" && !command;
 
+/** A ratio with one part corrected: of a pressure the nearer one, and of a score what was scored. */
+function withPart({ top, bottom }: ValueOf<"ratio">, { amount, digits }: Numeral): string {
+  const isBottom = top.amount > bottom.amount && Math.abs(amount - bottom.amount) < Math.abs(amount - top.amount);
+  return isBottom ? `${top.digits}/${digits}` : `${digits}/${bottom.digits}`;
+}
+
 /** A repair is joined as its slip was, and a day of the month is written as one. */
 function inPlaceOf<W extends Word>(slip: Span<W>, repair: Span<W>): Span<W> {
   const { value } = repair;
+  if (slip.value.type === "ratio" && value.type === "amount" && !value.suffix)
+    return { ...repair, kind: "ratio", text: withPart(slip.value, value.numeral) };
   const isDay = slip.kind === "day" && value.type === "rank";
   return { ...repair, hyphen: slip.hyphen, ...(isDay && { kind: "day", text: String(value.rank) }) };
 }

@@ -70,6 +70,8 @@ export function slipOf(scene: Scene, cue: Found): Slip | undefined {
     return isClose && before.length - best.from <= 2 && !cue.isWeak ? { from: best.from, isSure: false } : undefined;
   if (cue.action === "word") return { from: before.length - 1, isSure: true };
   if (cue.action === "sentence") return lastSentence(scene, best);
+  if (before.at(-1)?.hasParts && after[0]?.amount !== undefined && (after[0].role ?? "level") === "level" && !isClosed)
+    return { from: before.length - 1, isSure: true };
   // A repair that picks up at the same word needs little else in common with a short slip.
   const isRestart = best !== undefined && before[best.from].text === after[0].text && before.length - best.from <= 4;
   const isAligned = best !== undefined && best.score >= (isRestart ? SURE - 1.1 : SURE);

@@ -17,6 +17,8 @@ export interface Token {
   /** What the words after a number make of it: a dose, a count, a length of time. */
   role?: string;
   amount?: number;
+  /** It is a pressure or a score, of which a repair may give one part. */
+  hasParts?: boolean;
 }
 
 const GROUP_OF_VALUE = new Map(
@@ -72,7 +74,17 @@ export function tokensOf(spans: readonly Span[], from: number, to: number): Toke
     const group = groupOf(span, text);
     const role = group === "number" ? roleOf(spans.slice(at + 1, Math.min(to, at + 4))) : undefined;
     const amount = span.value.type === "amount" ? span.value.numeral.amount : undefined;
-    return [{ at, text, group, isGrammatical: GRAMMATICAL.has(text), role, amount }];
+    return [
+      {
+        at,
+        text,
+        group,
+        isGrammatical: GRAMMATICAL.has(text),
+        role,
+        amount,
+        hasParts: span.value.type === "ratio" && span.value.link !== "to" && span.value.link !== "in",
+      },
+    ];
   });
 }
 

@@ -71,6 +71,8 @@ function closerCost(amount: number, { kind, unit }: Closer, isOfDrug: boolean): 
       return above(12, 5);
     case "things":
       return above(unit.startsWith("pack") ? (unit === "pack" ? 150 : 5) : 60, 3);
+    case "size":
+      return unit === "gauge" || unit === "french" ? above(60, 4) : 0;
     case "vital":
       return above(250, 4) + (amount < 25 && !unit.startsWith("resp") ? 4 : 0);
     case "share":
@@ -105,7 +107,8 @@ function signCost({ sign, suffix, numeral }: ValueOf<"amount">, setting: Setting
   if (suffix === "%") return numeral.amount > 100 ? 1 : -2;
   if (sign === "#") return NUMBERED.test(left.previous) && left.previous.length > 3 ? 3 : 0;
   if (!sign) return suffix ? -2 : 0;
-  if (isNear(setting, OF_LENSES, 10, 4)) return -1;
+  if (isNear(setting, OF_LENSES, 10, 4) || right.after.includes("axis"))
+    return Number.isInteger(numeral.amount) ? -1 : -2.5;
   if (isNumeral(left.previous) || left.previous === "or" || right.closer()?.kind === "dose") return 3;
   return sign === "-" ? -1 : 0.5;
 }

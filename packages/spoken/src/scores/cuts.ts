@@ -42,10 +42,16 @@ function afterAmount(amount: number, setting: Setting): number {
   if (subject?.measure && isPlausible(subject.measure, amount)) {
     const isOwn = mayMeasure(subject.measure, closer) || closer?.kind === "frequency";
     if (isSupplement(subject.measure, setting)) return 2.5;
-    if (!isOwn) return subject.measure === YEAR ? 0.5 : isScale(right.next) ? 1 : -1.5;
+    if (!isOwn)
+      return subject.measure === YEAR
+        ? 0.5
+        : isScale(right.next) || !/^(?:dose|since|share|count)$/.test(closer?.kind ?? "")
+          ? 1
+          : -1.5;
     if (subject.measure === YEAR && setting.words.length > 2) return 2.5;
   }
   const isCount = Number.isInteger(amount) && (amount <= 12 || amount % 10 === 0);
+  if (amount <= 4 && (closer?.unit === "gauge" || closer?.unit === "french")) return 1;
   if (closer?.sizesThings && isCount) return amount <= 12 ? 1 : 2.5;
   // "One fifty milligrams" may be one tablet of 50.
   if (

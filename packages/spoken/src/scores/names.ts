@@ -25,7 +25,8 @@ export function identifierCost({ digits, isDigitByDigit, isPhone }: ValueOf<"ide
     (hasUnit(setting) && setting.right.next !== "times" ? 5 : 0) +
     (words.some(isScale) ? 1.5 : 0) -
     (isPhone ? 0.5 : 0);
-  if (isAnnounced) return oddness + (digits.length >= 4 ? -2 : 1.5);
+  // What is announced opens at its first digit.
+  if (isAnnounced && !isNumeral(left.previous)) return oddness + (digits.length >= 4 ? -2 : 1.5);
   if (isDigitByDigit) return oddness + (digits.length >= 5 ? 0.5 : 3.5);
   return digits.length >= 5 ? oddness + 7 : NEVER;
 }
@@ -130,7 +131,12 @@ export function lettersCost({ letters }: ValueOf<"letters">, isDotted: boolean, 
   if (isDotted) return DOTTED.has(letters) ? 0.5 : 3.2;
   if (/[&/]/.test(letters)) return PAIRED.has(letters) ? 0 : letters.includes("&") ? 8 : 3;
   // "Hepatitis a b and c" names kinds.
-  const ofKinds = LETTERED.has(left.previous) && !ACRONYMS.has(letters) && letters.length < 4 ? 3 : 0;
+  const ofKinds =
+    left.before.slice(left.previous === "a" ? -2 : -1).some((word: string) => LETTERED.has(word)) &&
+    !ACRONYMS.has(letters) &&
+    letters.length < 4
+      ? 3
+      : 0;
   const mayHoldArticle = letters[0] === "a" && !DETERMINER.test(left.previous);
   const spellsName =
     /^(?:spelled|spelt|that's|spell)$/.test(left.previous) ||

@@ -28,7 +28,7 @@ function linkCost(value: ValueOf<"ratio">, setting: Setting): number {
     // "Two out of three cores" counts, and "seven out of ten" scores.
     const isScore =
       TOPS_OF_SCALES.includes(bottom.amount) && !/^(?:\w{3,}s|lymph|times|days)$/.test(setting.right.next);
-    return top.amount > bottom.amount ? 4 : isScore ? -0.5 : 1.5;
+    return top.amount > bottom.amount ? 4 : isScore ? (bottom.amount === 5 || bottom.amount === 10 ? -2 : -0.5) : 1.5;
   }
   if (link !== "over") return -2;
   if (isPressure(value)) return -2.5;

@@ -23,8 +23,9 @@ function letterCost(letter: string, { left, right }: Setting): number {
   const isPronoun = letter === "i" && VERB.test(right.next);
   const isAlone =
     (MEASURES.has(letter) && !isLetter(previous) && !isLetter(right.next)) || (letter === "x" && !isLetter(right.next));
-  if (LETTERED.has(previous) || isUnit || isPronoun || isAlone) return 0.3;
-  if (LETTERED.has(before.findLast((word: string): boolean => !isLetter(word) && word !== "and") ?? "")) return 0.9;
+  if (isPronoun) return isLetter(previous) ? -0.5 : 0;
+  if (LETTERED.has(previous) || isUnit || isAlone) return 0.3;
+  if (LETTERED.has(before.findLast((word: string): boolean => !isLetter(word) && word !== "and") ?? "")) return 0.6;
   if (letter === "a") return (DETERMINER.test(previous) && previous !== "a") || VOWEL_SOUND.test(right.next) ? 3 : 0.3;
   if (/^[a-z](?:'s)?$/.test(right.next) || (isLetter(previous) && previous !== "a")) return 3.2;
   return letter === "i" ? 0.3 : 2;

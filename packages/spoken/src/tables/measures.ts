@@ -22,7 +22,7 @@ height, length, circumference | 1.00-2.20 4.0-215.0 | size
 bmi, body mass index | 10.0-90.0
 glucose, sugar, sugars, bm, cbg, fingerstick, finger stick, accu chek | 1.0-45.0 20-1500
 a one c, hba one c, a1c, hba1c | 4.0-18.0 20-170
-hemoglobin, haemoglobin, hb, hgb | 2.0-22.0 30-220
+hemoglobin, haemoglobin, hb, hgb | 2.0-22.0 30-220 | given
 hematocrit, haematocrit, hct, crit | 8.0-70.0 0.10-0.70
 white count, white cell count, white blood cell count, white cells, wbc, wcc, leukocytes | 0.0-300.0 300-300000
 platelets, platelet count, platelet, plt | 1-1500 2000-1500000
@@ -39,7 +39,7 @@ calcium | 0.80-4.00 4.0-18.0 | given
 magnesium, mag, phosphate, phosphorus, phos | 0.20-2.99 3.0-12.0 | given
 albumin, total protein | 1.0-10.0 10-95 | given
 bilirubin, bili | 0.1-40.0 2-700
-alt, ast, alp, alk phos, alkaline phosphatase, ggt, ldh, lipase, amylase, ck, cpk, creatine kinase | 3-50000
+alt, ast, alp, alk phos, alkaline phosphatase, ggt, ldh, lipase, amylase, ck, cpk, creatine kinase | 3-50000 | given
 inr | 0.70-15.00
 pt, ptt, aptt, prothrombin time | 8.0-200.0 | duration
 act | 80-600 | duration
@@ -53,12 +53,12 @@ lactate, lactic acid, ketones, uric acid, urate | 0.0-25.0 100-900
 ph | 6.60-7.80 1.0-9.0
 pco two, paco two, po two, pao two, etco two | 2.0-70.0 10-600
 anion gap, base excess, base deficit | 0.0-45.0
-trough, level, levels | 0.00-9.99 10.0-999.0 | given
+trough, level, levels | 0.00-9.99 10.0-999.0 | given size
 ejection fraction, ef, lvef | 5-85
 qtc, qt, qt interval, qrs, qrs duration, pr interval | 50-750 0.06-0.60
-gradient, wedge, wedge pressure, cvp, icp, lvedp, rvsp, pasp, opening pressure, peep | 0-130
-iop, intraocular pressure, pressures, pressure, tonometry | 0-300
-pachymetry, corneal thickness, retinal thickness, macular thickness, cct | 100-1000
+gradient, wedge, wedge pressure, cvp, icp, lvedp, rvsp, pasp, opening pressure, peep | 0-130 | size
+iop, intraocular pressure, pressures, pressure, tonometry | 0-300 | size
+pachymetry, corneal thickness, retinal thickness, macular thickness, cct | 100-1000 | size
 fev one, fvc, dlco | 0.30-7.00 10-150 | dose
 peak flow, pefr | 50-800 | dose
 blood loss, ebl, output, residual, pvr, tidal volume, intake, drainage | 0-9000 0.1-9.9 | dose
@@ -72,7 +72,7 @@ suv, suv max | 0.5-60.0
 auc | 1.0-7.5
 axis | 0-180
 grade, stage, type, class, phase, level of care, gravida, para, category, zone, tier | 0-6
-day, pod, cycle, week, visit, session, fraction | 0-42 | given
+day, pod, cycle, week, fraction | 0-42 | given duration
 room, bed, ward, bay | 1-999
 `;
 

@@ -23,7 +23,7 @@ EtCO2 VO2 FEV1 FEV1/FVC V/Q CPAP BiPAP ECMO QTc aVR aVL aVF V1 V2 V3 V4 V5 V6 S1
 HFrEF HFpEF CRT-D CRT-P iFR OM1 OM2 SGLT2 GLP-1 DPP-4 P2Y12 COX-2 T1DM T2DM D5W D10W D5 D10 D50 KCl NaCl MS_Contin
 U-100 U-500 NovoMix_30 Humulin_M3 Humalog_Mix25 Humalog_Mix50 Adcal-D3 omega-3 co-codamol co-amoxiclav co-dydramol
 co-trimoxazole co-careldopa co-beneldopa co-amilofruse Tdap DTaP PCV13 PCV20 PPSV23 logMAR LASIK PCIOL ACIOL anti-VEGF
-PACU NICU PICU MICU SICU PICC CABG PA-C PhD K-wire C-section C-spine T-spine L-spine C-arm UTIs LFTs TFTs PFTs PVCs PACs DTRs ADLs NSAIDs SSRIs RBCs WBCs SCDs FL U&Es A&E OB/GYN od bd tds qds
+PACU NICU PICU MICU SICU PICC CABG PA-C PhD K-wire cat_scratch C-section C-spine T-spine L-spine C-arm UTIs LFTs TFTs PFTs PVCs PACs DTRs ADLs NSAIDs SSRIs RBCs WBCs SCDs FL U&Es A&E OB/GYN od bd tds qds
 `;
 
 /**
