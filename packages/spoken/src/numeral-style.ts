@@ -69,6 +69,8 @@ function writeGrade({ grade, letter, part }: ValueOf<"grade">, { setting }: Read
 export function styled(text: string, reading: Reading): string {
   const { value, setting } = reading;
   if (value.type === "grade") return writeGrade(value, reading);
+  if (value.type === "identifier" && isNear(setting, /^nhs$/, 5, 0))
+    return text.replace(/^(\d{3})(\d{3})(\d{4})$/, "$1 $2 $3");
   if (value.type !== "amount" && value.type !== "range" && value.type !== "change") return text;
   const isDose =
     setting.right.closer()?.kind === "dose" || (value.type === "amount" && /^ (?:m?c?g|mL)$/.test(value.suffix ?? ""));

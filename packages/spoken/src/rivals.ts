@@ -4,9 +4,9 @@ import { UNSUPPORTED } from "./scores/cuts.js";
 import { setOf } from "./tables/lists.js";
 
 /** A rival is plausible if it costs no more than this above the best reading. */
-const MARGIN = 2;
+const MARGIN = 3.5;
 /** The same beside a dose or a measured value, where it holds whatever the tagger believes. */
-const CLINICAL_MARGIN = 3;
+const CLINICAL_MARGIN = 4;
 
 /** Ways to make one value of number words that no word links. */
 const UNLINKED = setOf("pointless digits halves strengths identifier date time acuity");
@@ -60,7 +60,10 @@ function distanceOf({ chosen, rival }: Required<Contest>): number {
 }
 
 /** A reading that won for want of a better: two numbers that nothing tells apart, or a point that nobody said. */
-function isGuess({ value, cut, evidence }: Reading): boolean {
+function isGuess({ value, cut, evidence, setting }: Reading): boolean {
+  // The "o" of a suture may be the letter, and the digits of "p two zero zero two" are four counts.
+  if (value.type === "suture" && setting.words.at(-1) === "o") return true;
+  if (value.type === "code" && value.numbers.some((number: string): boolean => /^\d{3}/.test(number))) return true;
   const manner = value.type === "amount" ? value.numeral.manner : undefined;
   const isOdd = UNLINKED.has(manner ?? value.type);
   return cut >= UNSUPPORTED || (isOdd && evidence - cut >= 2);

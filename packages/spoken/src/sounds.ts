@@ -76,7 +76,10 @@ function judgeEr(around: Around): Verdict {
   const isBound = isExtendedRelease(around);
   if (isBound || ER_BEFORE.has(previous) || ER_AFTER.has(next) || isReceptor(around) || isDepartment(around))
     return { isKept: true, term: "ER", isBound };
-  return { isKept: false, doubt: OPENS_CLAUSE.test(next) && !TO_A_PLACE.has(previous) ? SLIGHT_REMOVAL : REMOVAL };
+  return {
+    isKept: false,
+    doubt: OPENS_CLAUSE.test(next) && !TO_A_PLACE.has(previous) && previous !== "the" ? SLIGHT_REMOVAL : REMOVAL,
+  };
 }
 
 /** After a number, "um" may be micrometres. */

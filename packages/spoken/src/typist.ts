@@ -161,7 +161,9 @@ export function createTypist<W extends Word>(options: SpokenOptions): Step<Span<
     // A letter that names a kind is no half of a compound: "hepatitis C negative".
     const followsKind =
       previous?.kind === "word" && previous.text.length === 1 && previous.text !== previous.said[0].word.text;
+    const isClosed = /^(?:sum|time|date|strengths|acuity)$/.test(previous?.value.type ?? "");
     const isApart =
+      isClosed ||
       followsKind ||
       span.said[0].gap ||
       span.said[0].fillers ||

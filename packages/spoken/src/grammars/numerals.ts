@@ -51,7 +51,9 @@ const isPiece = (word: string): boolean =>
 /** A word's number words: a recogniser may write "one-hundred" or "three-point-five" as one. */
 const atomsOf: (word: string) => Words = memoize((word: string): Words => {
   const parts = word.split("-");
-  return parts.length > 1 && parts.every((part) => isPiece(part) || part === "and") ? parts : [word];
+  return parts.length > 1 && parts.some(isPiece) && parts.every((part) => isPiece(part) || /^(?:and|\d)$/.test(part))
+    ? parts
+    : [word];
 });
 
 const atomsIn = (words: Words): Words => (words.some((word) => word.includes("-")) ? words.flatMap(atomsOf) : words);

@@ -1,4 +1,4 @@
-import { commandOf } from "../grammars/commands.js";
+import { commandOf, MISHEARD } from "../grammars/commands.js";
 import { isNumeral, isScale } from "../grammars/numerals.js";
 import type { ValueOf } from "../grammars/values.js";
 import { HOMONYMS } from "../tables/homonyms.js";
@@ -11,6 +11,8 @@ const OPENS_LIST =
 const ARTICLE = /^(?:an?|the|my|your)$/;
 /** "A twenty four hour period". */
 const OF_SOME_LENGTH = /\b(?:an?|the|this|that|per) (?:\w+[ -]){1,2}(?:minute|hour|day|week|month|year)$/;
+/** After these, "calmer" and "coma" are no misheard commas. */
+const BEFORE_A_STATE = /^(?:is|was|feels?|felt|feeling|seems|seemed|appears|became|much|little|an?|the|in|of)$/;
 const CERTAIN_COMMAND = /^(?:comma|paragraph|semicolon)$/;
 /** Dictated marks after which a speaker is taken to dictate them. One that is never content counts for two. */
 const HABIT = 2;
@@ -34,6 +36,7 @@ export function commandCost({ command }: ValueOf<"command">, setting: Setting): 
   const { words, left, right } = setting;
   // A correction's cue is weighed with its slip, once the words on both sides are written.
   if (command.scratch) return NEVER;
+  if (MISHEARD.has(words[0]) && BEFORE_A_STATE.test(left.previous)) return NEVER;
   if (!HOMONYMS.has(words.join(" ")))
     return words[0].includes("-") ? (ARTICLE.test(left.previous) ? 0 : -6) : words.length > 1 ? -3 : 0;
   const isWordMark = words.length === 1 && command.mark !== undefined;
@@ -55,7 +58,7 @@ export function commandCost({ command }: ValueOf<"command">, setting: Setting): 
   if (words[0] === "comma") return before || after ? 2 : -3;
   if (dictatesMarks(setting)) return Number(before) + Number(after) - 0.5;
   const isBeside = commandOf(right.next) !== undefined || right.next === "new";
-  return (before && !isBeside ? 4 : 0) + (after ? 7 : 0) + 0.3;
+  return (before && !isBeside ? 5.5 : 0) + (after ? 7 : 0) + 0.3;
 }
 
 /** Whether the words before a number name something that is graded or numbered. */

@@ -50,7 +50,7 @@ function looseCodeCost({ letters, numbers }: ValueOf<"code">, setting: Setting):
   if (
     MEASURES.has(opening) ||
     (BY_INITIAL.has(opening) && numbers[0].length > 1) ||
-    (ACRONYMS.has(opening) && !isFiled)
+    ((ACRONYMS.has(opening) || DOTTED.has(opening)) && !isFiled)
   )
     return 6;
   if (isFiled) return words.includes("to") || words[0] === "o" ? 3 : numbers.join("").length > 3 ? -3.5 : 0;

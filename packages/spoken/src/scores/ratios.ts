@@ -47,7 +47,7 @@ export function ratioCost(value: ValueOf<"ratio">, setting: Setting): number {
     kind === "things" ||
     kind === "clock" ||
     (kind === "dose" && !setting.left.subject()?.isDrug);
-  const ofCloser = isSpelled ? 0 : isRate ? 6 : isClaimed ? 3 : 0;
+  const ofCloser = isSpelled ? 0 : isRate ? 10 : isClaimed ? 3 : 0;
   return (
     mannerCost(value.top) +
     mannerCost(value.bottom) +

@@ -32,7 +32,7 @@ function letterCost(letter: string, { left, right }: Setting): number {
 }
 
 function pointCost({ left, right }: Setting): number {
-  if (!isNumeral(right.next) && right.next !== "o") return 0;
+  if (!isNumeral(right.next) && !/^(?:o$|\d)/.test(right.next)) return 0;
   if (left.previous === "one" && left.before.at(-2) === "at") return 1.5;
   return /^(?:this|that|the|some|any|which|what|trigger|end|time|no|each)$/.test(left.previous) ? 0 : 5;
 }

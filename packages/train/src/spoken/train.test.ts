@@ -16,7 +16,7 @@ test("the committed recipe, cut down to its own texts and a small network, train
   const sentences = {
     ...sources.sentences,
     paths: sources.sentences.paths.map((path) => join(RECIPES, path)),
-    words: 6000,
+    words: 15_000,
   };
   const small = { ...recipe, sources: { sentences }, passes: 3, features: 1500, width: 8, hidden: 24 };
   await writeFile(join(folder, "recipe.json"), JSON.stringify(small));
