@@ -1,15 +1,15 @@
 import { createBackend } from "@medpunct/backend-onnx";
+import { ENGLISH } from "@medpunct/english";
 import { loadTagger } from "@medpunct/model";
 import { loadModel } from "@medpunct/model/node";
 import { readLabels } from "@medpunct/normalize";
 import { createPunctuator } from "@medpunct/pipeline";
 import { checkTagger } from "@medpunct/tagger/conformance";
 import { expect, test } from "vitest";
-import { SAMPLE_REPORTS } from "./adapt/sample.js";
 import { evaluateEnglish } from "./index.js";
 
 const shipped = (name) => loadModel(new URL(`../../model-${name}/model/`, import.meta.url));
-const documents = SAMPLE_REPORTS.map((text) => ({ words: readLabels(text) }));
+const documents = ENGLISH.samples.map((text) => ({ words: readLabels(text) }));
 
 // Each floor is a mark or two below what the model scores, since int8 rounds differently from one processor to another.
 test.each([
