@@ -21,13 +21,16 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
+      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends libreoffice-writer espeak-ng
       - run: npm start -- setup-tensorflow
       - run: npm run lint
       - run: npm run typecheck
       - run: npm test
         env:
           REQUIRE_ALL_TESTS: "1"
+          FIREFOX: /usr/bin/firefox
       - run: npm run check:installs
+      - run: npm run check:listen
 
   release:
     if: github.event_name == 'release'

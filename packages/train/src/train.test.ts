@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { createBackend } from "@medpunct/backend-onnx";
+import { weightShapes } from "@medpunct/backend-tfjs/network";
 import { readLabels } from "@medpunct/normalize";
 import { createPunctuator, loadTagger } from "@medpunct/pipeline";
 import { loadModel } from "@medpunct/pipeline/node";
@@ -168,7 +169,19 @@ test.each([1, 2])("a version %i model, with a network, a CRF and a style, gives 
   );
 });
 
-test.each([1, 2])("a version %i checkpoint opens", async (version) => {
+test("a version 3 model, in int8 with an orthography and roles, gives the same report", async () => {
+  expect(await punctuate(await loadModel(fixture("model-v3")))).toBe(
+    "SUBJECTIVE:\nShe reports rash, and fever. She denies cough, and nausea.\n\nPLAN:\nStart ZorVex for rash, and return in two weeks.",
+  );
+});
+
+test("a checkpoint that learnt commands opens without them", async () => {
+  const { recipe, settings, state } = await readCheckpoint(fixture("checkpoint-v2-commands.bin"));
+  expect([recipe.outputs, Object.keys(settings.tags)]).toEqual([["marks"], ["marks"]]);
+  expect(Object.keys(state.average)).toEqual(Object.keys(weightShapes(settings.shape)));
+});
+
+test.each([1, 2, 3])("a version %i checkpoint opens", async (version) => {
   const { step, settings, state } = await readCheckpoint(fixture(`checkpoint-v${version}.bin`));
   expect([step, state.weights.embedding.length]).toEqual([1, settings.shape.vocabulary * settings.shape.embedding]);
 });
