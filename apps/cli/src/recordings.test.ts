@@ -55,7 +55,7 @@ test("a recording gives a tidied report, from a file of any name or from a pipe"
 test("its times reach the output, and the style's terms reach the recogniser", async () => {
   const style = save("clinic.yaml", "terms:\n  - Xarelto\n");
   const { words } = JSON.parse((await run([M4A, "--to", "json", "--style", style])).stdout);
-  expect(words.find((word) => word.text === "take").startTime).toBeCloseTo(1.84, 1);
+  expect(words.find((word) => word.text.toLowerCase() === "take").startTime).toBeCloseTo(1.84, 1);
   expect(prompts.at(-1)).toContain("Xarelto");
 });
 
