@@ -31,6 +31,7 @@ function calledFor({ setting, cut }: Reading, amount: number, { numerals }: Spok
   // A count beside another number is clearer in words: "three 5 mm ports", "30/500 two tablets".
   if (cut > 0 && (right.farCloser()?.sizesThings || /^(?:gauge|french)$/.test(right.farCloser()?.unit ?? "")))
     return false;
+  if (right.touches && amount === 1 && right.farCloser()?.kind === "dose" && !subject?.measure) return false;
   if (isNumeral(left.previous) && /^(?:count|frequency|times)$/.test(closer?.kind ?? "")) return numerals === "all";
   const isValue =
     subject?.measure !== undefined && mayMeasure(subject.measure, closer) && subject.name === left.previous;
@@ -69,6 +70,8 @@ function writeGrade({ grade, letter, part }: ValueOf<"grade">, { setting }: Read
 export function styled(text: string, reading: Reading): string {
   const { value, setting } = reading;
   if (value.type === "grade") return writeGrade(value, reading);
+  if (value.type === "time" && setting.right.next === "hours" && !setting.words.includes("colon"))
+    return text.replace(":", "").padStart(4, "0");
   if (value.type === "identifier" && isNear(setting, /^nhs$/, 5, 0))
     return text.replace(/^(\d{3})(\d{3})(\d{4})$/, "$1 $2 $3");
   if (value.type !== "amount" && value.type !== "range" && value.type !== "change") return text;

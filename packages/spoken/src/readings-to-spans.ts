@@ -19,6 +19,8 @@ const SURE_HYPHEN = 0.78;
 const NEAR_CERTAIN = 0.97;
 /** No noun stands before these, or before nothing. */
 const OPENS_CLAUSE = /^(?:the|he|she|it|they|we|i|there|this|no|his|her|new|)$/;
+/** Titles that are as often written in full, and so stay if they came that way. */
+const IN_FULL = new Set(["Professor"]);
 
 export type RunOf<W extends Word> = Run<Said<W>>;
 
@@ -134,7 +136,8 @@ export function spansOf<W extends Word>(reading: Reading, run: RunOf<W>, options
   let at = reading.from;
   for (const [i, piece] of pieces.entries()) {
     const said = run.said.slice(run.start + at, run.start + at + piece.size);
-    const text = textOf(piece, Number(amounts[i > 0 ? amounts.length - 1 : 0]), reading, run, options);
+    const amount = Number(amounts[i > 0 ? amounts.length - 1 : 0]);
+    const text = IN_FULL.has(said[0].word.text) ? undefined : textOf(piece, amount, reading, run, options);
     if (text !== undefined)
       spans.push({ kind: piece.kind, value, said, text, hyphen: joinsPrevious(run, at), ...tiesOf(reading, run) });
     else for (const [k, one] of said.entries()) spans.push({ ...plainSpan(one, joinsPrevious(run, at + k)), value });

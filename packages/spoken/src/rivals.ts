@@ -1,15 +1,11 @@
 import { numbersOf } from "./grammars/values.js";
+import { isGuess } from "./guesses.js";
 import type { Lattice, Reading } from "./lattice.js";
-import { UNSUPPORTED } from "./scores/cuts.js";
-import { setOf } from "./tables/lists.js";
 
 /** A rival is plausible if it costs no more than this above the best reading. */
 const MARGIN = 3.5;
 /** The same beside a dose or a measured value, where it holds whatever the tagger believes. */
 const CLINICAL_MARGIN = 4;
-
-/** Ways to make one value of number words that no word links. */
-const UNLINKED = setOf("pointless digits halves strengths identifier date time acuity");
 
 /** A stretch of the best path that a person should check, with the likeliest readings that mean something else. */
 export interface Contest {
@@ -57,16 +53,6 @@ function distanceOf({ chosen, rival }: Required<Contest>): number {
   const margin = total(rival, "cost") - total(chosen, "cost");
   if (!chosen.some(isClinical) && !rival.some(isClinical)) return margin - MARGIN;
   return Math.min(margin, total(rival, "evidence") - total(chosen, "evidence")) - CLINICAL_MARGIN;
-}
-
-/** A reading that won for want of a better: two numbers that nothing tells apart, or a point that nobody said. */
-function isGuess({ value, cut, evidence, setting }: Reading): boolean {
-  // The "o" of a suture may be the letter, and the digits of "p two zero zero two" are four counts.
-  if (value.type === "suture" && setting.words.at(-1) === "o") return true;
-  if (value.type === "code" && value.numbers.some((number: string): boolean => /^\d{3}/.test(number))) return true;
-  const manner = value.type === "amount" ? value.numeral.manner : undefined;
-  const isOdd = UNLINKED.has(manner ?? value.type);
-  return cut >= UNSUPPORTED || (isOdd && evidence - cut >= 2);
 }
 
 /** The one question of review: where does a plausible rival mean something else? The stretches do not overlap. */

@@ -5,6 +5,7 @@ import { createFillers } from "./fillers.js";
 import { createRepairer } from "./repairs/index.js";
 import type { Rewriter, RewriterOptions } from "./rewriter.js";
 import { createSpanReader } from "./spans.js";
+import { createSplitNumbers } from "./split-numbers.js";
 import { loadSpanTagger } from "./tagger.js";
 import type { Said, Span, Step } from "./types.js";
 import { createTypist } from "./typist.js";
@@ -16,6 +17,7 @@ export async function joinSteps<W extends Word>(given: RewriterOptions<W>): Prom
   const readSpans = createSpanReader<W>(given.tagger ?? (await loadSpanTagger()), options);
   const fillers = forms ? createFillers<W>() : undefined;
   const steps: Step<Span<W>>[] = [
+    ...(numbers ? [createSplitNumbers<W>()] : []),
     ...(fillers ? [fillers.restore, createAsides<W>()] : []),
     ...(commands ? [createRepairer<W>(options)] : []),
     ...(numbers && options.dateOrder ? [createDateOrder<W>(options.dateOrder)] : []),

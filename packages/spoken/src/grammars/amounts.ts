@@ -70,6 +70,13 @@ export const amount: Parser = (words) => {
   );
 };
 
+/** A decade whose ending came as a letter: "fifty s", "nineteen eighty s". */
+export const decade: Parser = (words) => {
+  const numeral = words.at(-1) === "s" ? numeralOf(words.slice(0, -1)) : undefined;
+  if (!numeral || numeral.amount < 20 || numeral.amount % 10 !== 0) return [];
+  return [whole(words, "number", `${numeral.digits}s`, { type: "amount", numeral, suffix: "s" })];
+};
+
 /** The power of a lens, which goes in quarters: "minus one fifty" as -1.50. */
 export const dioptres: Parser = (words) => {
   const sign = words[0] === "number" ? undefined : SIGNS.get(words[0]);

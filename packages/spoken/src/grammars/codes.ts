@@ -37,6 +37,8 @@ export const code: Parser = (words) => {
   let [text, letters] = ["", ""];
   const numbers: string[] = [];
   for (let i = 0; i < words.length; ) {
+    // The dot of "q.6h." is no decimal point.
+    if (text === "q" && words[i] === "point") i++;
     let end = i;
     while (isNumeral(words[end]) || (words[end] === "o" && end > i) || words[end] === "double") end++;
     if (end > i) {
@@ -45,7 +47,7 @@ export const code: Parser = (words) => {
       numbers.push(...found);
       [text, i] = [text + found.join("-"), end];
     } else if (LINKS.has(words[i])) text += LINKS.get(words[i++]);
-    else if (/^[a-z]$/.test(words[i]) || CODE_WORDS.has(words[i]))
+    else if (/^[a-z]$/.test(words[i] ?? "") || CODE_WORDS.has(words[i]))
       [text, letters] = [text + words[i], letters + words[i++]];
     else return [];
   }

@@ -55,7 +55,8 @@ export const time: Parser = (words) =>
 
 function year(words: Words): string | undefined {
   const value = words.length === 1 && isDigits(words[0]) ? Number(words[0]) : (cardinal(words) ?? inHalves(words) ?? 0);
-  return value >= 1900 && value < 2100 ? String(value) : twoDigits(words)?.toString().padStart(2, "0");
+  if (value >= 1900 && value < 2100) return String(value);
+  return digitString(words) === "00" ? "00" : twoDigits(words)?.toString().padStart(2, "0");
 }
 
 const isSeparator = (word: string): boolean => word === "slash" || word === "dash" || word === "stroke";

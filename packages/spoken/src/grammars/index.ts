@@ -2,7 +2,7 @@ import { memoize } from "@medpunct/tagger";
 import { DOTTED } from "../tables/acronyms.js";
 import { listOf, setOf } from "../tables/lists.js";
 import { PER, UNIT_NAMES } from "../tables/units.js";
-import { amount, dioptres, grade, hyphenated, item, span } from "./amounts.js";
+import { amount, decade, dioptres, grade, hyphenated, item, span } from "./amounts.js";
 import { CODE_WORDS, code, identifier } from "./codes.js";
 import { COMMAND_PHRASES, command } from "./commands.js";
 import { date, day, MONTHS, monthOf, rank, time } from "./dates.js";
@@ -42,7 +42,7 @@ function parsersFor(words: Words): Parser[] {
     ...(isOfNumbers ? [amount, rank, suture, item] : []),
     ...(isOfNumbers && words.length > 1 ? [dioptres, span, hyphenated, ratio, fraction, acuity, period, sum, day] : []),
     ...(isUnlinked ? [strengths, time, date, identifier] : []),
-    ...(numerals > 0 ? [grade, code] : []),
+    ...(numerals > 0 ? [grade, decade, code] : []),
     ...(words.length < 9 ? [notation] : []),
     ...(words.some(isNumeral) ? [] : [unit, times, letters, dotted, title, surname, command]),
   ];

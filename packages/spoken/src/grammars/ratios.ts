@@ -1,5 +1,5 @@
 import { withoutSuffix } from "./amounts.js";
-import { around, cardinal, isDigits, isZero, type Numeral, numeralOf, type Words } from "./numerals.js";
+import { around, cardinal, isDigits, isZero, type Numeral, numeralOf, twoDigits, type Words } from "./numerals.js";
 import { type Parse, type Parser, whole } from "./values.js";
 
 const LINKS = ["over", "out of", "slash", "stroke", "on", "by", "to", "in"];
@@ -28,15 +28,22 @@ const PERIODS = new Map([
   ...["sevenths", "sevens"].map((name: string) => [name, 7] as const),
 ]);
 
+/** The year after a month, as in "ten slash oh eight". */
+function paddedYear(month: Numeral | undefined, words: Words): Numeral | undefined {
+  const year = month && month.amount <= 12 && isZero(words[0]) ? twoDigits(words) : undefined;
+  return year ? { digits: `0${year}`, amount: year, manner: "cardinal" } : undefined;
+}
+
 /** Pressures, scores, strengths and dilutions: 120/80, 7/10, 4+/5, 1:1000. */
 export const ratio: Parser = (words) => {
-  const isPadded = isZero(words[0]) && words[2] === "over";
+  const isPadded = isZero(words[0]) && (words[2] === "over" || words[2] === "slash");
   const [rest, suffix = ""] = withoutSuffix(isPadded ? words.slice(1) : words);
   return LINKS.filter((link: string): boolean => rest.includes(link === "out of" ? "out" : link)).flatMap(
     (link: string): Parse[] => {
       const [left, right] = around(rest, link) ?? [[], []];
       const sign = SIGNS.get(left.at(-1)) ?? "";
-      const [top, bottom] = [numeralOf(sign ? left.slice(0, -1) : left), numeralOf(right)];
+      const top = numeralOf(sign ? left.slice(0, -1) : left);
+      const bottom = numeralOf(right) ?? (link === "over" || link === "slash" ? paddedYear(top, right) : undefined);
       if (!top || !bottom || (sign && (top.amount > bottom.amount || bottom.amount > 6))) return [];
       const isOdds = link === "to" || link === "in";
       if (isOdds && top.amount !== 1 && bottom.amount !== 1) return [];

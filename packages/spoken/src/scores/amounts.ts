@@ -1,4 +1,5 @@
 import { monthOf } from "../grammars/dates.js";
+import { isLetter } from "../grammars/letters.js";
 import { isNumeral, type Manner, type Numeral, numeralOf } from "../grammars/numerals.js";
 import type { ValueOf } from "../grammars/values.js";
 import { isUsualDose } from "../tables/drugs.js";
@@ -104,6 +105,7 @@ function pointlessCost(numeral: Numeral, setting: Setting): number {
 function signCost({ sign, suffix, numeral }: ValueOf<"amount">, setting: Setting): number {
   const { left, right } = setting;
   if (suffix === "+") return isNumeral(right.next) ? 1.5 : numeral.amount <= 4 ? -1 : 0;
+  if (suffix === "s") return isLetter(right.next) || /^(?:one|two|three|four|slash)$/.test(right.next) ? NEVER : -1;
   if (suffix === "%") return numeral.amount > 100 ? 1 : -2;
   if (sign === "#") return NUMBERED.test(left.previous) && left.previous.length > 3 ? 3 : 0;
   if (!sign) return suffix ? -2 : 0;

@@ -2,6 +2,7 @@ import { cardinal, isNumeral, isScale, numeralOf } from "../grammars/numerals.js
 import type { Value } from "../grammars/values.js";
 import { isUsualDose } from "../tables/drugs.js";
 import { isPlausible, type Measure, YEAR } from "../tables/measures.js";
+import { UNIT_KINDS } from "../tables/units.js";
 import { mayMeasure } from "./amounts.js";
 import { secondsCost } from "./dates.js";
 import type { Setting } from "./setting.js";
@@ -32,6 +33,13 @@ function isSupplement({ units }: Measure, { words, right }: Setting): boolean {
   );
 }
 
+/** "Take one five hundred milligram tablet": a count, and then the strength of what is counted. */
+function countsDose(amount: number, { left, right }: Setting): boolean {
+  const [, noun = ""] = right.after.filter((word: string): boolean => !isNumeral(word) && word !== "and");
+  const isCounted = amount === 1 && UNIT_KINDS.get(noun) === "count" && !isScale(right.next);
+  return isCounted && right.farCloser()?.kind === "dose" && !left.subject()?.isDrug;
+}
+
 /** One number belongs to the name before it, and the other to the unit after it: "pulse ninety five milligrams given". */
 function afterAmount(amount: number, setting: Setting): number {
   const { left, right } = setting;
@@ -53,6 +61,7 @@ function afterAmount(amount: number, setting: Setting): number {
   const isCount = Number.isInteger(amount) && (amount <= 12 || amount % 10 === 0);
   if (amount <= 4 && (closer?.unit === "gauge" || closer?.unit === "french")) return 1;
   if (closer?.sizesThings && isCount) return amount <= 12 ? 1 : 2.5;
+  if (countsDose(amount, setting)) return 0;
   // "One fifty milligrams" may be one tablet of 50.
   if (
     /^m?c?g$/.test(closer?.unit ?? "") &&

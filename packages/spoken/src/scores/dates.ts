@@ -1,3 +1,4 @@
+import { isZero } from "../grammars/numerals.js";
 import type { ValueOf } from "../grammars/values.js";
 import { YEAR } from "../tables/measures.js";
 import { hasUnit, isNear, type Setting } from "./setting.js";
@@ -41,7 +42,8 @@ export function timeCost({ hour, minute }: ValueOf<"time">, setting: Setting): n
 export function dateCost({ fields, year }: ValueOf<"date">, setting: Setting): number {
   if (setting.words.some((word: string): boolean => /^(?:slash|dash|stroke)$/.test(word))) return -3;
   const isAnnounced = isNear(setting, OF_DATES, 3, 0);
-  const cost = year > 1000 ? (isAnnounced ? -1.5 : 0) : isAnnounced ? 1 : 4;
+  const isPadded = isAnnounced && isZero(setting.words[0]);
+  const cost = year > 1000 || isPadded ? (isAnnounced ? -1.5 : 0) : isAnnounced ? 1 : 4;
   const isClaimed = hasUnit(setting) || (isValue(setting) && year < 1000);
   return cost + (isClaimed ? 4 : 0) + (fields[0] > 12 ? 0.5 : 0);
 }

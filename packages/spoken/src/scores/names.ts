@@ -17,7 +17,7 @@ export const DETERMINER: RegExp = /^(?:the|an|a|his|her|their|no|any|this|that)$
 export function identifierCost({ digits, isDigitByDigit, isPhone }: ValueOf<"identifier">, setting: Setting): number {
   const { words, left } = setting;
   if (cardinal(words) !== undefined) return NEVER;
-  const isOfRecord = isNear(setting, OF_RECORDS, 5, 0) && !left.subject()?.name;
+  const isOfRecord = isNear(setting, OF_RECORDS, 5, 0) && !left.subject()?.name && left.previous !== "on";
   const isOfPhone = isNear(setting, OF_PHONES, 6, 0) || (!isOfRecord && /^(?:on|at)$/.test(left.previous));
   if (isPhone && !isOfPhone) return NEVER;
   const isAnnounced = isOfRecord || (isOfPhone && digits.length >= 7) || (left.previous === "number" && isDigitByDigit);

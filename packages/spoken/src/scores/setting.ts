@@ -69,7 +69,7 @@ export function leftOf(said: readonly Said[], at: number, limit: number): Left {
 /** Whether a number that ends in `last` could run on into these words. */
 function mayRunOn(last: string, [next, second]: Words): boolean {
   if (next === "and") return isScale(last) && isNumeral(second);
-  if (next === "point" || next === "oh" || next === "o") return isNumeral(second);
+  if (next === "point" || next === "oh" || next === "o") return isNumeral(second) || /^\d/.test(second ?? "");
   const isTens = (cardinal([last]) ?? 0) >= 20 && cardinal([last, "one"]) !== undefined && !isScale(last);
   return (isNumeral(next) && next !== "million") || (isTens && (ordinal([next ?? ""]) ?? 10) < 10);
 }
