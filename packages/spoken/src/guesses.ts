@@ -24,6 +24,14 @@ function mayBePair({ words, left, right }: Setting): boolean {
 /** "Nine ninety four" with no name or unit may be a month and a year, a month and a day, or two numbers. */
 const isUnclaimed = ({ left, right }: Setting): boolean => !left.subject() && !right.closer();
 
+/** Whether a number's opening "point" may be the noun: "to a point three millimeters from the edge". */
+function mayBeNoun(setting: Setting): boolean {
+  const { left, right } = setting;
+  return (
+    isUnclaimed(setting) || right.closer()?.kind === "clock" || (left.previous === "a" && right.next.endsWith("s"))
+  );
+}
+
 /** "Two hundred sixty thousand seven": so large a count is seldom exact to the unit. */
 const hasStrayEnd = (amount: number, words: Words): boolean =>
   amount > 3000 && amount % 100 > 0 && amount % 100 < 13 && isScale(words[words.length - 2]);
@@ -33,18 +41,19 @@ const endsInOxygen = (words: Words): boolean => words.length > 4 && words.slice(
 
 function isDoubtfulAmount({ numeral, suffix, sign }: ValueOf<"amount">, setting: Setting): boolean {
   const { manner, amount, digits } = numeral;
-  const { words, left, right } = setting;
+  const { words } = setting;
   if (manner === "written") return false;
   if (manner === "digits" && isNear(setting, ENUMERATED, 2, 0)) return true;
   if (manner === "halves" && amount < 1000 && !suffix && !sign && isUnclaimed(setting)) return true;
-  // "At that point fourteen were left", or a "point" that closes a phrase.
-  if (words[0] === "point" && isUnclaimed(setting) && !suffix) return true;
-  if (words[0] === "point" && !left.subject() && right.closer()?.kind === "clock") return true;
+  if (words[0] === "point" && !suffix && mayBeNoun(setting)) return true;
   return TOO_MANY_DECIMALS.test(digits) || mayBePair(setting) || hasStrayEnd(amount, words) || endsInOxygen(words);
 }
 
 /** Digits are one string for certain only after a word that announces it, and when they make no date or list. */
-function isDoubtfulIdentifier({ isPhone, digits }: ValueOf<"identifier">, { evidence, cut, setting }: Reading): boolean {
+function isDoubtfulIdentifier(
+  { isPhone, digits }: ValueOf<"identifier">,
+  { evidence, cut, setting }: Reading,
+): boolean {
   const { words, left } = setting;
   if (isPhone) return false;
   const isNamed = /^(?:number|no|code|cpt|colon|mrn|n|t|id|d|is|extension)$/.test(left.previous);
@@ -79,6 +88,8 @@ export function isGuess(reading: Reading): boolean {
   if (value.type === "date" && value.year < 40 && value.fields[1] === 20 && setting.words[1] !== "slash") return true;
   // A zero below the line more likely opens the next number.
   if (value.type === "ratio" && value.bottom.amount === 0 && cut > 0) return true;
+  // The minutes of a time may run on.
+  if (value.type === "time" && cut > 0 && setting.right.after[1] === "hours") return true;
   const manner = value.type === "amount" ? value.numeral.manner : undefined;
   const isOdd = UNLINKED.has(manner ?? value.type);
   return cut >= UNSUPPORTED || splitsTens(reading) || (isOdd && evidence - cut >= 2);

@@ -13,7 +13,10 @@ const SILENT = /^(?:end|start|begin|stop)\b.*\b(?:dictation|report|note|recordin
 /** Commands whose words are never content. */
 const CERTAIN = [...COMMAND_PHRASES].filter(([phrase]): boolean => /square bracket$|^semi-?colon$/.test(phrase));
 
-/** Phrases that need no tagger: those commands, MedASR's tokens, "o clock", and the clinic's terms and normals. */
+/** Phrases that a typist never writes as they are said. */
+const SHORTENED = Object.entries({ "et cetera": "etc.", "and or": "and/or" });
+
+/** Phrases that need no tagger: those commands, MedASR's tokens, fixed forms, and the clinic's terms and normals. */
 export interface SetPhrases {
   /** Whether one could open with this word. */
   mayOpen(said: Said): boolean;
@@ -46,6 +49,7 @@ export function createSetPhrases({ numbers, commands, forms, terms = {}, normals
     ...(commands ? CERTAIN : []).map(([phrase, command]) => [phrase, { kind: "command", text: "", command }] as const),
     // Its "o" is neither a zero nor a letter of a code.
     ...(numbers ? [["o clock", { kind: "word", text: "o'clock" }] as const] : []),
+    ...(forms ? SHORTENED : []).map(([said, text]) => [said, { kind: "word", text }] as const),
     ...Object.entries(forms ? terms : {}).map(([said, text]) => [keyOf(said), { kind: "term", text }] as const),
     ...Object.entries(forms ? normals : {}).map(
       ([name, text]) => [keyOf(`insert ${name}`), { kind: "normal", text: text.trim().replace(/\s+/g, " ") }] as const,

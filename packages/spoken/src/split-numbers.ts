@@ -44,12 +44,14 @@ function listIfSplit<W extends Word>(spans: Span<W>[], at: number): void {
   if (gap !== "mark" || word.lead || word.breakBefore === "PARAGRAPH" || !isValue(spans[at])) return;
   const from = at - (isPoint(spans[at - 1]) ? 2 : 1);
   const stretch = spans.slice(Math.max(0, from), at + 1);
-  if (!isValue(spans[from]) || stretch.some(({ rival }: Span): boolean => rival !== undefined)) return;
+  if (!isValue(spans[from])) return;
   const after = formsIn(spans.slice(at + 1, at + 1 + AHEAD));
   const text = joinedText(formsIn(stretch.slice(0, -1)), formsIn([spans[at]]), after);
   if (text === undefined) return;
   const rival = { start: spans[from].said[0].word.start, end: spans[at].said.at(-1)?.word.end ?? word.end, text };
-  for (let i = from; i <= at; i++) spans[i] = { ...spans[i], rival, doubt: { reason: "number" } };
+  // A rival that reaches past the stretch keeps its spans.
+  const isFree = stretch.every(({ rival: other }) => !other || (other.start >= rival.start && other.end <= rival.end));
+  for (let i = from; i <= at; i++) spans[i] = { ...spans[i], ...(isFree && { rival }), doubt: { reason: "number" } };
 }
 
 /** A recogniser puts a stop where the speaker paused, even inside a number. The mark stays, and the whole is offered. */

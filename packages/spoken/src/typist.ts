@@ -44,6 +44,10 @@ function toWritten<W extends Word>(span: Span<W>): Written<W> {
 /** Whether a span ends in an amount that is written in digits, so that a unit after it takes its symbol. */
 const isCounted = ({ kind, text }: Span): boolean => isNumeric(kind) || isDigits(text) || text === "million";
 
+/** Whether "times" after this span multiplies: "two times three", "four millimeters times two centimeters". */
+const isFactor = (span: Span): boolean =>
+  span.value.type === "unit" ? /^[cm]m$/.test(span.value.symbol) : span.value.type === "amount" && isCounted(span);
+
 /** Makes the step from spans to written words: it obeys commands, joins hyphens, and keeps track of what it removes. */
 export function createTypist<W extends Word>(options: SpokenOptions): Step<Span<W>, Written<W>> {
   const sheet = createSheet<W>();
@@ -149,10 +153,7 @@ export function createTypist<W extends Word>(options: SpokenOptions): Step<Span<
 
   function putWord(span: Span<W>): void {
     // "Times three" touches its number, and the "by" of "three by two" does not.
-    const isCount =
-      previous?.kind === "times" &&
-      previous.said[0].form === "times" &&
-      !(earlier && isCounted(earlier) && earlier.value.type === "amount");
+    const isCount = previous?.kind === "times" && previous.said[0].form === "times" && !(earlier && isFactor(earlier));
     if (isCount && span.kind === "number") sheet.prepare({ join: "" });
     if (span.isBound || (previous?.value.type === "notation" && span.kind === "number"))
       sheet.amend(({ mark }) => (mark === "NONE" ? { holdsNext: true } : {}));
