@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { isMainThread } from "node:worker_threads";
-import { type Backend, type GraphSession, wholeNumber } from "@medpunct/tagger";
+import { type Backend, type GraphSession, warnOfSlips, wholeNumber } from "@medpunct/tagger";
 import { backendOf, type OnnxOptions, openSession, type Runtime } from "./session.js";
 import { startThread } from "./thread.js";
 
@@ -47,6 +47,7 @@ export function warmUp(options: OnnxOptions = {}): void {
 
 /** ONNX Runtime: `onnxruntime-node` where it loads, and its WebAssembly build elsewhere. */
 export function createBackend(options: OnnxNodeOptions = {}): Required<Backend> {
+  warnOfSlips("createBackend", options, ["threads", "onFallback"]);
   const threads = threadsOf(options);
   const settings = {
     intraOpNumThreads: threads,

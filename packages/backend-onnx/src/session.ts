@@ -25,7 +25,7 @@ export interface Runtime {
 }
 
 const NO_WASM =
-  "ONNX Runtime's .wasm file did not load. Under Vite, set optimizeDeps: { exclude: [\"@medpunct/backend-onnx\"] }. Elsewhere, serve the files in this package's dist/runtime and give their folder as wasmPaths.";
+  "ONNX Runtime's .wasm file did not load. Under Vite, set optimizeDeps: { exclude: [\"@medpunct/backend-onnx\"] }. Elsewhere, serve the files in this package's dist/runtime and give their folder as wasmPaths. Then reload the page or restart the worker, since the runtime tries only once.";
 
 export async function openSession(
   ort: Runtime,

@@ -1,4 +1,4 @@
-import { type Backend, wholeNumber } from "@medpunct/tagger";
+import { type Backend, warnOfSlips, wholeNumber } from "@medpunct/tagger";
 import { backendOf, type OnnxOptions, openSession, type Runtime } from "./session.js";
 
 export interface OnnxWebOptions extends OnnxOptions {
@@ -7,7 +7,9 @@ export interface OnnxWebOptions extends OnnxOptions {
 }
 
 /** ONNX Runtime's WebAssembly build, which runs in browsers and in Node. */
-export function createBackend({ threads = 1, wasmPaths }: OnnxWebOptions = {}): Required<Backend> {
+export function createBackend(options: OnnxWebOptions = {}): Required<Backend> {
+  warnOfSlips("createBackend", options, ["threads", "wasmPaths"]);
+  const { threads = 1, wasmPaths } = options;
   wholeNumber("The number of threads", threads, 1);
   return backendOf(async (onnx: Uint8Array) => {
     const ort = await import("#runtime");

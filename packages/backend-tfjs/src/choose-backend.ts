@@ -1,4 +1,4 @@
-import { MedpunctError } from "@medpunct/tagger";
+import { MedpunctError, warnOfSlips } from "@medpunct/tagger";
 import * as tf from "@tensorflow/tfjs-core";
 
 export interface TfjsWebOptions {
@@ -10,7 +10,9 @@ export interface TfjsWebOptions {
 
 const registered = (): string[] => Object.keys(tf.engine().registryFactory);
 
-export function checkWebOptions({ backend, wasmPaths }: TfjsWebOptions): void {
+export function checkWebOptions(options: TfjsWebOptions): void {
+  warnOfSlips("createBackend", options, ["backend", "wasmPaths", "native", "onFallback"]);
+  const { backend, wasmPaths } = options;
   for (const [name, value] of Object.entries({ backend, wasmPaths })) {
     if (value !== undefined && typeof value !== "string")
       throw new MedpunctError("BAD_OPTION", `${name} must be a string.`);

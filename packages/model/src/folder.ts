@@ -2,7 +2,7 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Access, withPath, writeAtomically } from "@medpunct/files";
-import { type Abortable, MedpunctError, unlessAborted } from "@medpunct/tagger";
+import { type Abortable, MedpunctError, signalOf, unlessAborted } from "@medpunct/tagger";
 import { MANIFEST_FILE, type Model, modelFiles, openModel } from "./model.js";
 
 export function loadModel(folder: string | URL, { signal }: Abortable = {}): Promise<Model> {
@@ -11,7 +11,7 @@ export function loadModel(folder: string | URL, { signal }: Abortable = {}): Pro
       "Give loadModel a folder's path, or a model package's modelUrl. For one on the web, use fetchModel.";
     return Promise.reject(new MedpunctError("BAD_OPTION", message));
   }
-  const path = typeof folder === "string" ? folder : fileURLToPath(folder);
+  const path = typeof folder === "string" && !folder.startsWith("file:///") ? folder : fileURLToPath(folder);
   const loading = withPath(path, async (): Promise<Model> => {
     const names = (await stat(path)).isDirectory() ? await readdir(path) : [];
     if (!names.includes(MANIFEST_FILE)) {
@@ -22,7 +22,7 @@ export function loadModel(folder: string | URL, { signal }: Abortable = {}): Pro
     }
     return openModel(async (file: string) => (names.includes(file) ? readFile(join(path, file)) : undefined));
   });
-  return unlessAborted(loading, signal);
+  return unlessAborted(loading, signalOf(signal));
 }
 
 /** Throws if saving to this folder would replace a model. Call it before long work. */

@@ -5,6 +5,7 @@ import {
   interpolate,
   MedpunctError,
   type Network,
+  signalOf,
   type Tagger,
   unlessAborted,
   vote,
@@ -72,7 +73,8 @@ export function networksOf(model: Model, spec: TaggerSpec = model.manifest.tagge
 }
 
 /** A model as a tagger. Only networks and transformers need a backend. */
-export async function loadTagger(model: Model, backend?: Backend, { signal }: Abortable = {}): Promise<Tagger> {
+export async function loadTagger(model: Model, backend?: Backend, options: Abortable = {}): Promise<Tagger> {
+  const signal = signalOf(options.signal);
   signal?.throwIfAborted();
   // Refuse before any other part has started a runtime.
   if (partsOf(model.manifest.tagger).some(({ kind }): boolean => kind === "transformer")) runningGraphs(backend);

@@ -64,3 +64,18 @@ test("a stream that is left early closes its source", async () => {
   for await (const _ of punctuator.stream(source, { signal: new AbortController().signal })) break;
   expect(close).toHaveBeenCalledOnce();
 });
+
+test("a signal serves in place of the options, and a controller in place of its signal", async () => {
+  const controller = new AbortController();
+  controller.abort(reason);
+  const folder = String(new URL("../../model-paper/model/", import.meta.url));
+  for (const call of [
+    () => punctuator.punctuate("no pain", controller.signal),
+    () => punctuator.punctuate("no pain", controller),
+    () => drain(punctuator.stream(["no pain"], { signal: controller })),
+    () => createPunctuator({ tagger, signal: controller }),
+    () => loadModel(folder, { signal: controller }),
+  ])
+    await expect(call()).rejects.toBe(reason);
+  expect((await loadModel(folder, { signal: new AbortController() })).manifest.language).toBe("en");
+});

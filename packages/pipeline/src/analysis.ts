@@ -2,6 +2,7 @@ import { createEditor, type DecideOptions, type Draft, type Input, type Punctuat
 import { joinWords, type Outline, outlineOf, type ReportTree, type ReportWord, treeOf } from "@medpunct/report";
 import type { Engine } from "./engine.js";
 import { checkOptions } from "./options/check.js";
+import { warnOfRewriting } from "./options/misplaced.js";
 import { otherLanguageOf } from "./other-language.js";
 import { createTaggingPass } from "./pass.js";
 import { createRedecider } from "./redeciding.js";
@@ -35,7 +36,8 @@ export async function analyze(engine: Engine, input: Input, base: PunctuateOptio
   const decide = createRedecider(engine);
   return {
     report(changes = {}): StructuredReport {
-      const options = { ...base, ...checkOptions(changes) };
+      const options = { ...base, ...checkOptions(changes, engine.language) };
+      warnOfRewriting(changes, base);
       return toReport(decide(createEditor(options)(tagged), options), engine);
     },
   };

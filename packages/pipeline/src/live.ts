@@ -1,7 +1,8 @@
 import type { Input, PunctuateOptions } from "@medpunct/language";
 import type { ReportWord } from "@medpunct/report";
-import { MARK_TABLE } from "@medpunct/tagger";
+import { MARK_TABLE, onAbort } from "@medpunct/tagger";
 import { type Engine, withImplied } from "./engine.js";
+import type { Lifetime } from "./lifetime.js";
 import { createPass } from "./pass.js";
 import { afterSilence, beforeSilence } from "./seams.js";
 import { textOf } from "./segments.js";
@@ -59,7 +60,7 @@ function unended(word: ReportWord): ReportWord {
   };
 }
 
-export function createLiveStream(engine: Engine, options: LiveOptions): LiveSession {
+export function createLiveStream(engine: Engine, options: LiveOptions, lifetime: Lifetime): LiveSession {
   const settings = { ...options, lookAhead: options.lookAhead ?? DEFAULT_LOOK_AHEAD };
   let pass = createPass(engine, settings);
   /** The inputs that hold the last few final words and all that follows them, each with its offset. */
@@ -70,7 +71,7 @@ export function createLiveStream(engine: Engine, options: LiveOptions): LiveSess
   let lastFinal: ReportWord[] = [];
   let lastTail: ReportWord[] = [];
   let queue: Promise<unknown> = Promise.resolve();
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let stopWaiting = (): void => {};
 
   // A guess comes from a pass of its own, so that it can never disturb the final text.
   async function guessAt(inputs: readonly Placed[], hypothesis: Input): Promise<ReportWord[]> {
@@ -139,8 +140,14 @@ export function createLiveStream(engine: Engine, options: LiveOptions): LiveSess
     return { final, tail: lastTail };
   }
 
+  /** The waiting words are lost, so every later call must fail too, and for the true reason. */
+  function failForGood(reason: unknown): never {
+    pass = (): Promise<never> => Promise.reject(reason);
+    throw reason;
+  }
+
   async function settle(): Promise<Update> {
-    const words = await overSeam(await pass("", true));
+    const words = await pass("", true).then(overSeam).catch(failForGood);
     pass = createPass(engine, settings, length);
     const { numbers, spoken } = withImplied(options);
     if (words.length > 0 && (numbers || spoken)) seam = { inputs: recent, words: lastFinal.concat(words) };
@@ -155,17 +162,28 @@ export function createLiveStream(engine: Engine, options: LiveOptions): LiveSess
     };
   }
 
-  function inTurn(action: () => Promise<Update>, isInput: boolean): Promise<Update> {
-    const { idleFlush, onIdle } = options;
-    clearTimeout(timer);
-    // A failure has been reported to the call that caused it, or will be to the next.
+  /** Settles after a silence, unless the session is aborted or its punctuator disposed of first. */
+  function waitForSilence(): void {
+    const { idleFlush, onIdle, signal } = options;
+    if (!idleFlush || !onIdle) return;
+    // A failure is reported to the next call.
     const whenIdle = (): unknown =>
       inTurn(settle, false).then(
-        (update: Update) => update.final.length > 0 && onIdle?.(update),
+        (update: Update) => update.final.length > 0 && onIdle(update),
         () => {},
       );
-    if (isInput && idleFlush && onIdle) timer = setTimeout(whenIdle, idleFlush);
-    const result = queue.then(action);
+    const cancel = lifetime.after(idleFlush, whenIdle);
+    const stopListening = onAbort(signal, cancel);
+    stopWaiting = (): void => {
+      cancel();
+      stopListening();
+    };
+  }
+
+  function inTurn(action: () => Promise<Update>, isInput: boolean): Promise<Update> {
+    stopWaiting();
+    if (isInput) waitForSilence();
+    const result = lifetime.during(() => queue.then(action));
     queue = result.catch((): void => {});
     return result;
   }

@@ -1,6 +1,6 @@
 import { ENGLISH } from "@medpunct/english";
 import type { DecideOptions, Input, Language, PunctuateOptions } from "@medpunct/language";
-import { layerStyles, loadTagger, type Model, type Style } from "@medpunct/model";
+import { layerStyles, loadTagger, type Model, partsOf, type Style } from "@medpunct/model";
 import { joinWords, type ReportWord } from "@medpunct/report";
 import {
   type Abortable,
@@ -9,11 +9,13 @@ import {
   KNOWN_OUTPUTS,
   MedpunctError,
   onAbort,
+  signalOf,
   type Tagger,
   untilAborted,
 } from "@medpunct/tagger";
 import { type Analysis, analyze, type StructuredReport, toReport } from "./analysis.js";
 import { type Engine, prepareEngine } from "./engine.js";
+import { createLifetime } from "./lifetime.js";
 import { createLiveStream, type LiveOptions, type LiveSession, type LiveStream } from "./live.js";
 import { checkOptions, checkParts } from "./options/check.js";
 import { resolveHouseStyle } from "./options/house-style.js";
@@ -32,6 +34,7 @@ export interface Punctuator {
   transformStream(options?: PunctuateOptions): TransformStream<Input, string>;
   /** For words as they are spoken: final text within the look-ahead, and a provisional tail at once. */
   live(options?: LiveOptions): LiveStream & Partial<LiveSession>;
+  /** Lets the calls under way finish, stops the timers of live sessions, and frees the runtime. */
   dispose(): Promise<void>;
   /** What decides its results besides the options: the model's checksums and the style. A tagger of your own has none. */
   readonly identity?: unknown;
@@ -58,9 +61,12 @@ export type PunctuatorParts = ({ model: Model; backend?: Backend } | { tagger: T
   };
 
 async function taggerOf(parts: PunctuatorParts): Promise<Tagger> {
-  parts.signal?.throwIfAborted();
+  signalOf(parts.signal)?.throwIfAborted();
   return "model" in parts ? loadTagger(parts.model, parts.backend, parts) : parts.tagger;
 }
+
+const needsRuntime = (manifest: Model["manifest"] | undefined): boolean =>
+  manifest !== undefined && partsOf(manifest.tagger).some(({ kind }) => kind === "network" || kind === "transformer");
 
 function createTransformStream(engine: Engine, options: PunctuateOptions): TransformStream<Input, string> {
   const pass = createPass(engine, options);
@@ -77,30 +83,33 @@ function createTransformStream(engine: Engine, options: PunctuateOptions): Trans
   });
 }
 
-export async function createPunctuator(parts: PunctuatorParts): Promise<Pipeline> {
-  checkParts(parts);
+export async function createPunctuator(given: PunctuatorParts): Promise<Pipeline> {
+  const parts = checkParts(given);
   const houseStyle = resolveHouseStyle(parts.houseStyle);
   const { language = ENGLISH } = parts;
   const manifest = "model" in parts ? parts.model.manifest : undefined;
   if (manifest && manifest.language !== language.code) {
-    const message = `The model's language is "${manifest.language}", not "${language.code}". Choose a model and a language that match.`;
+    const message = `The model's language is "${manifest.language}", not "${language.code}". Choose a model and a language that match: createPunctuator's language comes from that language's package, such as @medpunct/spanish.`;
     throw new MedpunctError("BAD_OPTION", message);
   }
   const style = { ...manifest?.style, ...parts.style };
   if (houseStyle) style.house = layerStyles(style.house, houseStyle);
   const prepared = prepareEngine(language, style);
-  const tagger = alignTags(await taggerOf(parts), KNOWN_OUTPUTS);
+  const lifetime = createLifetime(alignTags(await taggerOf(parts), KNOWN_OUTPUTS), needsRuntime(manifest));
+  const { tagger, during, dispose } = lifetime;
+  const check = (options: LiveOptions): LiveOptions => checkOptions(options, language);
   const engine: Engine = { ...prepared, tagger };
 
   return {
     tagger,
     language,
     identity: { files: manifest?.files, tagger: manifest?.tagger, style },
-    punctuate: async (input, options = {}) =>
-      toReport(await createPass(engine, checkOptions(options))(input, true), engine),
-    analyze: async (input, options = {}) => analyze(engine, input, checkOptions(options)),
-    async *stream(chunks, options = {}): AsyncGenerator<ReportWord[]> {
-      const pass = createPass(engine, checkOptions(options));
+    punctuate: (input, options = {}) =>
+      during(async () => toReport(await createPass(engine, check(options))(input, true), engine)),
+    analyze: (input, options = {}) => during(async () => analyze(engine, input, check(options))),
+    async *stream(chunks, unchecked = {}): AsyncGenerator<ReportWord[]> {
+      const options = check(unchecked);
+      const pass = createPass(engine, options);
       for await (const chunk of untilAborted(chunks, options.signal)) {
         const words = await pass(chunk, false);
         if (words.length > 0) yield words;
@@ -108,8 +117,8 @@ export async function createPunctuator(parts: PunctuatorParts): Promise<Pipeline
       const rest = await pass("", true);
       if (rest.length > 0) yield rest;
     },
-    transformStream: (options = {}) => createTransformStream(engine, checkOptions(options)),
-    live: (options = {}) => createLiveStream(engine, checkOptions(options)),
-    dispose: async (): Promise<void> => tagger.dispose?.(),
+    transformStream: (options = {}) => createTransformStream(engine, check(options)),
+    live: (options = {}) => createLiveStream(engine, check(options), lifetime),
+    dispose,
   };
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { createReducer, fitReducer, learnAffixes, loadReducer, reductionStatistics } from "./index.js";
 import { medicalReducer } from "./medical.js";
 
@@ -83,4 +83,26 @@ test("the medical reducer keeps everyday and clinical words, normalised or only 
   const known = "no the pain metformin dyspnea colonoscopy 120/80 DDD/DD bid patient's patient 's".split(" ");
   expect(medicalReducer.reduceAll(known).pieces).toEqual(known);
   expect(medicalReducer.reduce("hypoflorbosis")).toEqual(["hypoAA+", "+AAosis"]);
+});
+
+test("the medical reducer takes words in any case, and refuses a phrase", () => {
+  expect(medicalReducer.reduceAll(["No", "PAIN", "Daily", "DD"]).pieces).toEqual(["no", "pain", "daily", "DD"]);
+  expect(medicalReducer.reduce("Hypoflorbosis")).toEqual(["hypoAA+", "+AAosis"]);
+  expect(() => medicalReducer.reduce("no chest pain")).toThrow(expect.objectContaining({ code: "BAD_INPUT" }));
+});
+
+test("a saved reducer opens from its bytes", () => {
+  const reducer = fitReducer(["gout"], { rareAtMost: 0 });
+  const bytes = new TextEncoder().encode(`\ufeff${JSON.stringify(reducer)}`);
+  for (const saved of [bytes, bytes.buffer, Buffer.from(bytes)])
+    expect(loadReducer(saved).toJSON()).toEqual(reducer.toJSON());
+});
+
+test("an unknown setting is ignored, with one warning", () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  expect(fitReducer(["gout"], { rareAtmost: 1 }).settings.rareAtMost).toBe(20);
+  createReducer({ rareAtmost: 1 });
+  createReducer(createReducer().toJSON());
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/no setting rareAtmost.*rareAtMost/)]]);
+  warn.mockRestore();
 });

@@ -1,7 +1,7 @@
 import { affixMatcher, isAlphabetic } from "./affixes.js";
 import { type Corpus, countWords } from "./counts.js";
 import { checkWord, checkWords, reducerError } from "./errors.js";
-import { isWordList, type ReducerSettings, resolveSettings } from "./settings.js";
+import { isWordList, type ReducerSettings, resolveSettings, warnOfUnknownSettings } from "./settings.js";
 
 const FORMAT = "medpunct-reducer";
 const VERSION = 1;
@@ -59,11 +59,13 @@ function assemble(settings: ReducerSettings, kept: ReadonlySet<string>): Reducer
 
 /** A reducer that has seen no text, so every word counts as unseen. */
 export function createReducer(options: Partial<ReducerSettings> = {}): Reducer {
+  warnOfUnknownSettings(options);
   return assemble(resolveSettings(options), new Set());
 }
 
 /** A reducer that keeps the words that are frequent in a corpus. */
 export function fitReducer(corpus: Corpus, options: Partial<ReducerSettings> = {}): Reducer {
+  warnOfUnknownSettings(options);
   const settings = resolveSettings(options);
   const classesOf = affixClasses(settings);
   const kept = new Set<string>();
@@ -73,8 +75,9 @@ export function fitReducer(corpus: Corpus, options: Partial<ReducerSettings> = {
   return assemble(settings, kept);
 }
 
-/** Opens a saved reducer, given as JSON text or already parsed. */
-export function loadReducer(saved: string | ReducerData): Reducer {
+/** Opens a saved reducer, given as JSON text, as that text's bytes, or already parsed. */
+export function loadReducer(saved: string | Uint8Array | ArrayBuffer | ReducerData): Reducer {
+  if (ArrayBuffer.isView(saved) || saved instanceof ArrayBuffer) return loadReducer(new TextDecoder().decode(saved));
   const damaged = reducerError("BAD_REDUCER", "This is not a saved reducer, or it is damaged. Fit and save it again.");
   let data: Partial<ReducerData> | null;
   try {

@@ -29,3 +29,17 @@ export function resolveSettings(options: Partial<ReducerSettings>): ReducerSetti
   }
   return { rareAtMost, affixBelow, minStem, lengthStep, prefixes: [...prefixes], suffixes: [...suffixes] };
 }
+
+/** A saved reducer serves as settings too. */
+const SAVED_FIELDS = ["format", "version", "kept"];
+const warned = new Set<string>();
+
+/** Programs pass objects that hold more than settings, so an unknown name gets one warning, and no error. */
+export function warnOfUnknownSettings(options: object): void {
+  const known = Object.keys(resolveSettings({}));
+  for (const name of Object.keys(options)) {
+    if (known.includes(name) || SAVED_FIELDS.includes(name) || warned.has(name)) continue;
+    warned.add(name);
+    console.warn(`medpunct: A reducer has no setting ${name}, so it is ignored. It has ${known.join(", ")}.`);
+  }
+}

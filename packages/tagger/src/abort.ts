@@ -1,3 +1,5 @@
+import { warnOnce } from "./warnings.js";
+
 /** An `AbortSignal`. One that can only be asked, such as a flag shared between threads, serves too. */
 export type Signal = Pick<AbortSignal, "throwIfAborted"> &
   Partial<Pick<AbortSignal, "addEventListener" | "removeEventListener">>;
@@ -5,6 +7,15 @@ export type Signal = Pick<AbortSignal, "throwIfAborted"> &
 export interface Abortable {
   /** Stops the work, which then fails with the signal's reason. */
   signal?: Signal;
+}
+
+/** The signal that a caller meant, who may have given its controller. Anything else is ignored, with a warning. */
+export function signalOf(given: unknown): Signal | undefined {
+  if (given === undefined || given === null) return undefined;
+  const signal = (given as Abortable).signal ?? (given as Signal);
+  if (typeof signal.throwIfAborted === "function") return signal;
+  warnOnce("signal is not an AbortSignal, so it is ignored. Give an AbortController's `signal`.");
+  return undefined;
 }
 
 /** Milliseconds of work after which timers and events get a turn, since one of them may be the abort. */

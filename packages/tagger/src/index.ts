@@ -1,4 +1,12 @@
-export { type Abortable, createAbortCheck, onAbort, type Signal, unlessAborted, untilAborted } from "./abort.js";
+export {
+  type Abortable,
+  createAbortCheck,
+  onAbort,
+  type Signal,
+  signalOf,
+  unlessAborted,
+  untilAborted,
+} from "./abort.js";
 export { alignTags } from "./align.js";
 export type {
   Backend,
@@ -36,3 +44,4 @@ export type { Heard, Segment } from "./segment.js";
 export { type Block, createTagStream, type TagStream, tagAll, type WindowOptions } from "./tag-stream.js";
 export type { Probabilities, Tagger, Token } from "./tagger.js";
 export { BREAKS, type Break, CASES, type Case, COMMANDS, KNOWN_OUTPUTS, OUTPUTS, ROLE_TAGS } from "./tags.js";
+export { warnOfSlips, warnOnce } from "./warnings.js";

@@ -1,9 +1,17 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readLabels } from "@medpunct/normalize";
 import { afterAll, expect, test, vi } from "vitest";
-import { adaptModel, readDocuments, toExample, trainCrfModel } from "./index.js";
+import {
+  adaptModel,
+  fitReducerRecipe,
+  importModel,
+  readDocuments,
+  toExample,
+  trainCrfModel,
+  trainSpoken,
+} from "./index.js";
 import { readCheckpoint } from "./network/checkpoint.js";
 import { trainNetwork } from "./network.js";
 import { makeReports } from "./reports.fixture.js";
@@ -29,6 +37,32 @@ test("reading and adapting stop with the signal's reason", async () => {
   await expect(readDocuments([path], undefined, options)).rejects.toBe(reason);
   const general = await trainCrfModel(examples.slice(0, 5));
   await expect(adaptModel(general, documents, undefined, undefined, undefined, options)).rejects.toBe(reason);
+});
+
+test("importing and fitting a reducer stop with the signal's reason", async () => {
+  const recipe = join(folder, "reducer.json");
+  writeFileSync(recipe, JSON.stringify({ kind: "reducer", sources: [path] }));
+  writeFileSync(join(folder, "config.json"), "{}");
+  for (const start of [
+    (options) => fitReducerRecipe(recipe, folder, options),
+    (options) => importModel(folder, undefined, options),
+  ]) {
+    const controller = new AbortController();
+    const work = start({ signal: controller.signal });
+    controller.abort(reason);
+    await expect(work).rejects.toBe(reason);
+  }
+});
+
+test("the spoken tagger stops after the pass in which it is aborted, and saves nothing", async () => {
+  const recipe = join(folder, "spoken.json");
+  const sizes = { seed: 1, passes: 3, features: 50, width: 2, hidden: 2, learningRate: 0.01 };
+  writeFileSync(recipe, JSON.stringify({ kind: "spoken", sources: { all: { paths: [path], words: 200 } }, ...sizes }));
+  const controller = new AbortController();
+  const onPass = vi.fn(() => controller.abort(reason));
+  await expect(trainSpoken(recipe, folder, folder, onPass, { signal: controller.signal })).rejects.toBe(reason);
+  expect(onPass).toHaveBeenCalledOnce();
+  expect(existsSync(join(folder, "tagger.json"))).toBe(false);
 });
 
 test.runIf(process.env.TEST_TENSORFLOW)("an aborted network keeps the step that it had reached", async () => {

@@ -3,12 +3,12 @@ import { readFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { withPath } from "@medpunct/files";
 import { createModel, loadTagger, type Model, type TaggerSpec } from "@medpunct/model";
-import { type Backend, MedpunctError } from "@medpunct/tagger";
+import { type Abortable, type Backend, MedpunctError, unlessAborted } from "@medpunct/tagger";
 import { mapLabels } from "@medpunct/transformer";
 import * as v from "valibot";
 import { DEFAULT_LANGUAGE } from "./language.js";
 
-export interface ImportOptions {
+export interface ImportOptions extends Abortable {
   /** Default: the folder's name. */
   name?: string;
   /** The code of the language that it punctuates. Default: English. */
@@ -62,8 +62,13 @@ export async function importModel(
   backend: Required<Backend>,
   options: ImportOptions = {},
 ): Promise<Model> {
+  const { signal } = options;
+  signal?.throwIfAborted();
   const read = (file: string): Promise<Uint8Array> =>
-    withPath(resolve(folder, file), () => readFile(resolve(folder, file)));
+    unlessAborted(
+      withPath(resolve(folder, file), () => readFile(resolve(folder, file))),
+      signal,
+    );
   const config = readConfig(await read("config.json"));
   const graph = options.onnx ?? ["model.onnx", "onnx/model.onnx"].find((file) => existsSync(join(folder, file)));
   if (!graph)
@@ -88,6 +93,8 @@ export async function importModel(
   const ownCard = existsSync(join(folder, "README.md")) ? new TextDecoder().decode(await read("README.md")) : "";
   const card = `# ${name}\n\nA token classifier from Hugging Face. Its own licence applies. Its output is a draft for a person to review.\n\n${ownCard}`;
   const model = await createModel({ name, language, tagger, style: {} }, files, card);
-  await checkRuns(model, backend, names.length);
+  signal?.throwIfAborted();
+  // The trial run closes its own session, even when nobody waits for it.
+  await unlessAborted(checkRuns(model, backend, names.length), signal);
   return model;
 }

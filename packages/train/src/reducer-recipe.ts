@@ -1,6 +1,6 @@
 import { normalizeWord, spokenForm } from "@medpunct/normalize";
 import { fitReducer, type Reducer } from "@medpunct/reduce";
-import { MedpunctError } from "@medpunct/tagger";
+import { type Abortable, createAbortCheck, MedpunctError, type Signal } from "@medpunct/tagger";
 import * as v from "valibot";
 import { readDocuments } from "./corpus/documents.js";
 import { openRecipe } from "./network/read-recipe.js";
@@ -16,10 +16,12 @@ const REDUCER_RECIPE = v.strictObject({
 const formsOf = (word: string): string[] => [...normalizeWord(word), spokenForm(word)].filter(Boolean);
 
 /** In how many documents each form occurs. Counted so, a name or a phrase that one document repeats stays rare. */
-async function countDocuments(paths: readonly string[]): Promise<Map<string, number>> {
+async function countDocuments(paths: readonly string[], signal: Signal | undefined): Promise<Map<string, number>> {
+  const checkAbort = createAbortCheck(signal);
   const counts = new Map<string, number>();
   for (const path of paths) {
-    for (const { words } of await readDocuments([path])) {
+    for (const { words } of await readDocuments([path], undefined, { signal })) {
+      await checkAbort();
       const spellings = [...new Set(words.map(({ text }): string => text))];
       for (const form of new Set(spellings.flatMap(formsOf))) counts.set(form, (counts.get(form) ?? 0) + 1);
     }
@@ -28,7 +30,12 @@ async function countDocuments(paths: readonly string[]): Promise<Map<string, num
 }
 
 /** Fits a reducer on the sources that a recipe file names under `dataFolder`. Its thresholds count documents. */
-export async function fitReducerRecipe(path: string, dataFolder: string = "."): Promise<Reducer> {
+export async function fitReducerRecipe(
+  path: string,
+  dataFolder: string = ".",
+  { signal }: Abortable = {},
+): Promise<Reducer> {
+  signal?.throwIfAborted();
   const { input, locate } = await openRecipe(path, dataFolder);
   if (!v.is(REDUCER_RECIPE, input)) {
     throw new MedpunctError(
@@ -36,5 +43,6 @@ export async function fitReducerRecipe(path: string, dataFolder: string = "."): 
       `${path}: This is not a reducer's recipe. Give "kind": "reducer", a list of "sources", and at most "rareAtMost" and "affixBelow".`,
     );
   }
-  return fitReducer(await countDocuments(locate(input.sources)), input);
+  const { sources, rareAtMost, affixBelow } = input;
+  return fitReducer(await countDocuments(locate(sources), signal), { rareAtMost, affixBelow });
 }

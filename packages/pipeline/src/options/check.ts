@@ -1,12 +1,14 @@
+import type { Language } from "@medpunct/language";
 import type { Edit } from "@medpunct/report";
-import { BREAKS, CASES, FINE_MARKS } from "@medpunct/tagger";
+import { BREAKS, CASES, FINE_MARKS, type Signal, signalOf } from "@medpunct/tagger";
 import type { LiveOptions } from "../live.js";
 import type { PunctuatorParts } from "../punctuator.js";
 import { HOUSE_STYLE, resolveHouseStyle } from "./house-style.js";
+import { warnOfCallOptions, warnOfParts, withStyleInPlace } from "./misplaced.js";
 import { COUNT, checkFields, FLAG, FUNCTION, having, isObject, oneOf, type Rule, refuse, TEXT } from "./rules.js";
 
 const MARK = oneOf(FINE_MARKS);
-const SIGNAL = having("throwIfAborted", "an AbortSignal, such as a controller's `signal`");
+const isSignal = having("throwIfAborted", "")[0];
 
 const byStart = ([holds, wanted]: Rule): Rule => [
   (value) =>
@@ -41,7 +43,6 @@ const OPTIONS: Readonly<Partial<Record<keyof LiveOptions, Rule>>> = {
   lookAhead: COUNT,
   idleFlush: [(value) => typeof value === "number" && value >= 0, "a number of milliseconds"],
   onIdle: FUNCTION,
-  signal: SIGNAL,
 };
 
 const PARTS: Readonly<Record<string, Rule>> = {
@@ -51,20 +52,32 @@ const PARTS: Readonly<Record<string, Rule>> = {
   language: having("createReader", "a language, such as a language package's loadLanguage gives"),
   style: [isObject, "an object. A house style, or its name, goes in houseStyle"],
   houseStyle: HOUSE_STYLE,
-  signal: SIGNAL,
 };
 
-/** A call's options once they have been checked, with a style in place of its name. */
-export function checkOptions<Options extends LiveOptions>(options: Options): Options {
+/** A call's options once they have been checked, with a style in place of its name. `language` is the punctuator's. */
+export function checkOptions(given: LiveOptions, language?: Language): LiveOptions {
   // `texts.map(punctuator.punctuate)` gives an index.
-  if (typeof options === "number") return {} as Options;
-  checkFields("The options", options, OPTIONS);
-  for (const [start, edit] of options.edits ?? []) checkFields(`The edit at ${start}`, edit, EDIT);
-  return "houseStyle" in options ? { ...options, houseStyle: resolveHouseStyle(options.houseStyle) } : options;
+  if (typeof given === "number") return {};
+  if (isSignal(given)) return { signal: given as Signal };
+  checkFields("The options", given, OPTIONS);
+  for (const [start, edit] of given.edits ?? []) checkFields(`The edit at ${start}`, edit, EDIT);
+  const options = withStyleInPlace(given);
+  if (language) warnOfParts(options, language);
+  if (!("signal" in options || "houseStyle" in options)) return options;
+  return {
+    ...options,
+    ...("signal" in given && { signal: signalOf(given.signal) }),
+    ...("houseStyle" in options && { houseStyle: resolveHouseStyle(options.houseStyle) }),
+  };
 }
 
-export function checkParts(parts: PunctuatorParts): void {
+/** `createPunctuator`'s argument once it has been checked. */
+export function checkParts(given: PunctuatorParts): PunctuatorParts {
+  const parts = withStyleInPlace(given);
   checkFields("createPunctuator's argument", parts, PARTS);
   if (!("model" in parts ? parts.model : parts.tagger))
     refuse("createPunctuator needs { model, backend }, or { tagger }.");
+  const callOptions = Object.keys(OPTIONS).filter((name: string): boolean => !(name in PARTS));
+  warnOfCallOptions(parts, callOptions);
+  return parts;
 }

@@ -1,6 +1,7 @@
 import { HOUSE_STYLES } from "@medpunct/english";
-import type { HouseStyle } from "@medpunct/model";
-import { checkFields, entries, FLAG, isObject, oneOf, type Rule, TABLE } from "./rules.js";
+import { type HouseStyle, layerStyles } from "@medpunct/model";
+import { warnOnce } from "@medpunct/tagger";
+import { checkFields, entries, FLAG, isGiven, isObject, oneOf, type Rule, TABLE } from "./rules.js";
 
 const FIELDS: Readonly<Partial<Record<keyof HouseStyle, Rule>>> = {
   terms: entries("write", "said"),
@@ -19,21 +20,45 @@ const FIELDS: Readonly<Partial<Record<keyof HouseStyle, Rule>>> = {
 
 type Name = keyof typeof HOUSE_STYLES;
 
-const isShipped = (name: unknown): boolean => typeof name === "string" && Object.hasOwn(HOUSE_STYLES, name);
+export const isShipped = (name: unknown): name is Name => typeof name === "string" && Object.hasOwn(HOUSE_STYLES, name);
 
 export const HOUSE_STYLE: Rule = [
   (value) => isShipped(value) || (isObject(value) && !(value instanceof Promise)),
   `${Object.keys(HOUSE_STYLES).join(", ")} or a style. For a style file, give what parseStyle returns, or await loadStyle`,
 ];
 
-/** A clinic's style can hold thousands of terms, and comes again with every correction. */
-const checked = new WeakSet<HouseStyle>();
+/** All that an entry of `terms` or `headings` says. A program's own fields beside them need not be JSON. */
+const ENTRY_FIELDS = ["write", "said", "misheard", "name", "subheadings"];
 
-/** A shipped style for its name, or the given one once it has been checked. */
-export function resolveHouseStyle(style: HouseStyle | Name | undefined): HouseStyle | undefined {
+type Given = HouseStyle & { base?: unknown };
+
+/** What a style says at this moment, as JSON. */
+function contentOf(style: Given): string {
+  const fields = (Object.keys(FIELDS) as (keyof HouseStyle)[])
+    .filter((name): boolean => isGiven(style[name]))
+    .map((name) => `"${name}":${JSON.stringify(style[name], Array.isArray(style[name]) ? ENTRY_FIELDS : null)}`);
+  return `{${fields.join()}}`;
+}
+
+/** A checked copy that later changes to the style cannot reach, on top of its `base`, as in a style file. */
+function copyOf({ base, ...style }: Given, content: string): HouseStyle {
+  checkFields("The house style", style, FIELDS);
+  const copy = { ...style, ...JSON.parse(content) };
+  if (isShipped(base)) return layerStyles(HOUSE_STYLES[base], copy);
+  if (isGiven(base)) warnOnce(`The house style: base is ignored. Write ${Object.keys(HOUSE_STYLES).join(" or ")}.`);
+  return copy;
+}
+
+/** A clinic's style can hold thousands of terms, and comes again with every correction, so its copy is kept. */
+const copies = new WeakMap<HouseStyle, { base: unknown; content: string; copy: HouseStyle }>();
+
+/** A shipped style for its name, or the given one as it now stands. The same object comes back until that changes. */
+export function resolveHouseStyle(style: Given | Name | undefined): HouseStyle | undefined {
   if (!style) return undefined;
   if (typeof style === "string") return HOUSE_STYLES[style];
-  if (!checked.has(style)) checkFields("The house style", style, FIELDS);
-  checked.add(style);
-  return style;
+  const [content, known] = [contentOf(style), copies.get(style)];
+  if (known?.content === content && known.base === style.base) return known.copy;
+  const copy = copyOf(style, content);
+  copies.set(style, { base: style.base, content, copy });
+  return copy;
 }

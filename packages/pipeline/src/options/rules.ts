@@ -1,4 +1,4 @@
-import { MedpunctError } from "@medpunct/tagger";
+import { MedpunctError, warnOfSlips } from "@medpunct/tagger";
 
 /** What a value must be: a test, and the words that finish "It must be …". */
 export type Rule = readonly [holds: (value: unknown) => boolean, wanted: string];
@@ -6,7 +6,7 @@ export type Rule = readonly [holds: (value: unknown) => boolean, wanted: string]
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const isText = (value: unknown): boolean => typeof value === "string";
-const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
+export const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
 
 export const FLAG: Rule = [(value) => typeof value === "boolean", "true or false"];
 export const TEXT: Rule = [isText, "a string"];
@@ -36,30 +36,12 @@ export function refuse(message: string): never {
   throw new MedpunctError("BAD_OPTION", message);
 }
 
-/** Whether two names differ only in case and separators, and by at most one letter added, dropped, changed or swapped. */
-function isSlipFor(name: string, known: string): boolean {
-  const [a, b] = [name, known].map((each: string): string => each.toLowerCase().replace(/[-_]/g, ""));
-  let same = 0;
-  while (same < a.length && a[same] === b[same]) same++;
-  const [x, y] = [a.slice(same), b.slice(same)];
-  const swapped = y.slice(1, 2) + y.slice(0, 1) + y.slice(2);
-  return x === swapped || x.slice(1) === y || x === y.slice(1) || x.slice(1) === y.slice(1);
-}
-
-/**
- * Throws unless each value keeps its rule. Programs pass objects that hold more than options, so an
- * unknown name is refused only if it is plainly meant as a known one. No message quotes a value.
- */
+/** Throws unless each value keeps its rule, and warns of a misspelt name. No message quotes a value. */
 export function checkFields(what: string, given: unknown, rules: Readonly<Record<string, Rule>>): void {
   if (!isObject(given)) refuse(`${what} must be an object.`);
   for (const [name, value] of Object.entries(given)) {
-    if (!isGiven(value)) continue;
-    if (Object.hasOwn(rules, name)) {
-      if (!rules[name][0](value)) refuse(`${what}: ${name} must be ${rules[name][1]}.`);
-      continue;
-    }
-    const isMeant = (known: string): boolean => !(known in given) && isSlipFor(name, known) && rules[known][0](value);
-    const meant = Object.keys(rules).find(isMeant);
-    if (meant) refuse(`${what}: there is no ${name}. Write ${meant}.`);
+    if (isGiven(value) && Object.hasOwn(rules, name) && !rules[name][0](value))
+      refuse(`${what}: ${name} must be ${rules[name][1]}.`);
   }
+  warnOfSlips(what, given, Object.keys(rules), (name, value): boolean => rules[name][0](value));
 }

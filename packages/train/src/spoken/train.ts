@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { writeAtomically } from "@medpunct/files";
 import { type StoredNetwork, storeNetwork } from "@medpunct/spoken/tagging";
-import { MedpunctError } from "@medpunct/tagger";
+import { type Abortable, createAbortCheck, MedpunctError } from "@medpunct/tagger";
 import * as v from "valibot";
 import { readLists } from "../augment/lists.js";
 import { readTemplates } from "../augment/templates.js";
@@ -11,6 +11,8 @@ import { openRecipe } from "../network/read-recipe.js";
 import { createRandom, type Random } from "../random.js";
 import { chooseFeatures, createLearner, drawPositions, initialNetwork } from "./fit.js";
 import { sayText, type Utterance } from "./say-text.js";
+
+const STEPS_BETWEEN_CHECKS = 256;
 
 const size = v.pipe(v.number(), v.integer(), v.minValue(1));
 const paths = v.array(v.string());
@@ -38,7 +40,10 @@ export async function trainSpoken(
   dataFolder: string,
   folder: string,
   onPass?: (done: number, total: number) => void,
+  { signal }: Abortable = {},
 ): Promise<StoredNetwork> {
+  const checkAbort = createAbortCheck(signal);
+  await checkAbort();
   const { input, locate } = await openRecipe(recipePath, dataFolder);
   const { output: recipe, issues, success } = v.safeParse(RECIPE, input);
   if (!success)
@@ -55,31 +60,38 @@ export async function trainSpoken(
   );
   const sources: { words: number; draw(random: Random): string }[] = [];
   for (const { paths: files, words, rule } of Object.values(recipe.sources)) {
+    await checkAbort();
     const generate = rule === undefined ? undefined : await readTemplates(locate(files), lists);
     const texts = generate ? [] : await readTexts(locate(files));
     sources.push({ words, draw: (random: Random): string => generate?.(rule as string, random) ?? random.pick(texts) });
   }
   const random = createRandom(recipe.seed);
-  const sayAll = (): Utterance[] =>
-    sources.flatMap(({ words, draw }): Utterance[] => {
-      const utterances: Utterance[] = [];
-      for (let count = 0; count < words; count += utterances[utterances.length - 1].length + 1)
+  async function sayAll(): Promise<Utterance[]> {
+    const utterances: Utterance[] = [];
+    for (const { words, draw } of sources) {
+      for (let count = 0; count < words; count += utterances[utterances.length - 1].length + 1) {
+        await checkAbort();
         utterances.push(sayText(draw(random), random));
-      return utterances;
-    });
+      }
+    }
+    return utterances;
+  }
 
   const { width, hidden, passes } = recipe;
   const network = initialNetwork(
-    { width, hidden, ...chooseFeatures([...sayAll(), ...sayAll()], recipe.features) },
+    { width, hidden, ...chooseFeatures([...(await sayAll()), ...(await sayAll())], recipe.features) },
     random,
   );
   const learn = createLearner(network, random);
   for (let pass = 0; pass < passes; pass++) {
-    const positions = drawPositions(sayAll(), network, random);
-    for (const [k, [words, i]] of positions.entries())
+    const positions = drawPositions(await sayAll(), network, random);
+    for (const [k, [words, i]] of positions.entries()) {
+      if (k % STEPS_BETWEEN_CHECKS === 0) await checkAbort();
       learn(words, i, recipe.learningRate * (1 - (pass + k / positions.length) / passes));
+    }
     onPass?.(pass + 1, passes);
   }
+  await checkAbort();
   const stored = storeNetwork(network);
   await writeAtomically(file, `${JSON.stringify(stored)}\n`);
   return stored;
