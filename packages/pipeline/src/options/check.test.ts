@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { createPunctuator, HOUSE_STYLES } from "../index.js";
 import { scriptedTagger } from "../taggers.fixture.js";
 
-const tagger = scriptedTagger({});
+const tagger = scriptedTagger({ dr: "CAPITAL", lee: "CAPITAL" });
 const punctuator = await createPunctuator({ tagger });
 const SAID = "seen by doctor lee";
 const refusal = (pattern) => expect.objectContaining({ code: "BAD_OPTION", message: expect.stringMatching(pattern) });
