@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { encodeWav } from "@medpunct/listen";
@@ -10,19 +11,22 @@ import { openRecording } from "@medpunct/listen/node";
 import { createToneRecognizer, speakInTones } from "@medpunct/listen/testing";
 import { afterAll, expect, test } from "vitest";
 import { start } from "./command.fixture.js";
+import { createRecordings } from "./recordings.js";
 
 const M4A = fileURLToPath(new URL("../../../packages/listen/fixtures/note.m4a", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "medpunct-"));
 const prompts = [];
 
-/** A transcription server that hears tones. */
+/** A transcription server that hears tones, but never the word "unheard". */
 const server = createServer(async (request, response) => {
   const form = await new Response(Buffer.concat(await request.toArray()), { headers: request.headers }).formData();
   prompts.push(form.get("prompt"));
   const pieces = [];
   for await (const piece of (await openRecording(form.get("file"))).samples()) pieces.push(...piece);
   const heard = await createToneRecognizer().recognize(Float32Array.from(pieces));
-  const segments = heard.map(({ text, startTime, endTime }) => ({ text, start: startTime, end: endTime }));
+  const segments = heard
+    .filter(({ text }) => text !== "unheard")
+    .map(({ text, startTime, endTime }) => ({ text, start: startTime, end: endTime }));
   response.setHeader("Content-Type", "application/json").end(JSON.stringify({ text: "", segments }));
 });
 await once(server.listen(0, "127.0.0.1"), "listening");
@@ -80,6 +84,14 @@ test("a batch takes recordings beside text, names each bad one, and hears none t
   const calls = prompts.length;
   expect((await batch()).stderr).toContain("2 skipped");
   expect(prompts.length).toBe(calls);
+  const paged = await run([
+    join(folder, "in"),
+    "--out-dir",
+    join(folder, "out"),
+    "--review-page",
+    join(folder, "r.html"),
+  ]);
+  expect(paged.stderr.match(/\w+\.\w+(?=: .*again for the review page)/g)).toEqual(["heard.wav"]);
 });
 
 test("without the package, text still works, and audio says what to install", async () => {
@@ -96,4 +108,27 @@ test("without the package, text still works, and audio says what to install", as
   });
   expect(stdout).toBe("No fever.\n");
   expect(stderr).toMatch(/note\.m4a: .*npm install @medpunct\/listen/);
+});
+
+test.each([
+  ["fr", "pas de toux virgule pas de douleur", /^Pas de toux, pas de douleur/],
+  ["es", "sin tos punto y coma sin fiebre", /^Sin tos; sin fiebre/],
+])("a recording in %s, which has no tidying, has its spoken marks obeyed", async (lang, said, report) => {
+  expect((await run(["--lang", lang], wav(said))).stdout).toMatch(report);
+});
+
+test("speech that gives no words is marked, told of, and listed for review", async () => {
+  const { stdout, stderr } = await run(["--review"], wav("she takes | unheard unheard unheard unheard | daily"));
+  expect(stdout).toMatch(/takes.*\[inaudible\].*daily.*to review.*inaudible/is);
+  expect(stderr).toMatch(/from 0:0\d to 0:0\d gave no words/);
+});
+
+test("a pipe may bring a recording's header in pieces", async () => {
+  const note = wav("no fever");
+  const recognizer = `http://127.0.0.1:${server.address().port}/v1`;
+  for (const output of ["whole", "live"]) {
+    const pieces = Readable.from([note.subarray(0, 2), note.subarray(2, 7), note.subarray(7)]);
+    const { input } = await createRecordings({ tidy: true, output, recognizer }).openStream(pieces);
+    expect(input).toHaveProperty("segments");
+  }
 });

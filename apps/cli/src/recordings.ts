@@ -1,8 +1,9 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import type { Listener, ListenerOptions, Source } from "@medpunct/listen/node";
-import type { Model } from "@medpunct/pipeline";
+import type { Language, Model } from "@medpunct/pipeline";
 import { loadStyle, type OpenedInput } from "@medpunct/pipeline/node";
+import { recordingOptions } from "@medpunct/pipeline/transcripts";
 import { MedpunctError, type Segment } from "@medpunct/tagger";
 import { decodeStream, isRecording } from "@medpunct/transcripts/streams";
 import { noticesOf } from "./inputs.js";
@@ -57,10 +58,29 @@ export async function listenerForServer(options: Choice): Promise<Listener | und
 
 type Bytes = AsyncIterable<Uint8Array>;
 
-/** The first chunk of a stream, and all of the stream again. */
-async function peek(bytes: Bytes): Promise<{ head: Uint8Array; all: Bytes; close(): unknown }> {
+/** The bytes that tell a recording from text. */
+const HEAD = 16;
+const NEWLINE = 10;
+
+/** A pipe may bring a header in pieces. A short line of text is not kept waiting for more. */
+const isTelling = (head: Uint8Array): boolean => head.length >= HEAD || head.at(-1) === NEWLINE;
+
+/** Nor is live text, which may come a few letters at a time, unless it could be the start of a header. */
+const isLiveTelling = (head: Uint8Array): boolean =>
+  isTelling(head) || !/^(?:$|\0|RIFF|(?:RIF?|Ogg|fLa?)$)/.test(Buffer.from(head).toString("latin1"));
+
+/** The start of a stream, and all of the stream again. */
+async function peek(
+  bytes: Bytes,
+  isEnough: (head: Uint8Array) => boolean = isTelling,
+): Promise<{ head: Uint8Array; all: Bytes; close(): unknown }> {
   const source = bytes[Symbol.asyncIterator]();
-  const { value: head = new Uint8Array() } = await source.next();
+  let head: Uint8Array = new Uint8Array();
+  while (!isEnough(head)) {
+    const { done, value } = await source.next();
+    if (done) break;
+    head = Buffer.concat([head, value]);
+  }
   async function* all(): AsyncGenerator<Uint8Array> {
     if (head.length > 0) yield head;
     yield* { [Symbol.asyncIterator]: () => source };
@@ -85,6 +105,8 @@ async function hold(bytes: Bytes): Promise<Blob> {
 
 export interface RecordingsOptions extends Choice {
   tidy: boolean;
+  /** The report's language, which may have no tidying. */
+  written?: Language;
   /** Where reports go: into a folder, or to standard output, whole or word by word. */
   output: "folder" | "whole" | "live";
 }
@@ -97,7 +119,7 @@ export interface Recordings {
 }
 
 /** Tells recordings from text, and hears them with one recogniser, which is loaded when the first is met. */
-export function createRecordings({ tidy, output, ...options }: RecordingsOptions): Recordings {
+export function createRecordings({ tidy, written, output, ...options }: RecordingsOptions): Recordings {
   let listener: Promise<Listener> | undefined;
   // A bar and a report cannot share a terminal, so one of them gives way. A batch's log has a bar of its own.
   const isShared = output !== "folder" && process.stdout.isTTY && process.stderr.isTTY;
@@ -109,7 +131,8 @@ export function createRecordings({ tidy, output, ...options }: RecordingsOptions
     const progress = hasBar ? createProgressBar("seconds heard") : undefined;
     const waiting: Segment[] = [];
     let count = 0;
-    for await (const { segments, done, duration } of (await listener).listen(source)) {
+    for await (const { segments, done, duration, notices = [] } of (await listener).listen(source)) {
+      for (const notice of notices) say(`${name}: ${notice}`);
       progress?.(Math.ceil(done), Math.ceil(duration));
       count += segments.length;
       if (waits) waiting.push(...segments);
@@ -121,18 +144,18 @@ export function createRecordings({ tidy, output, ...options }: RecordingsOptions
 
   const open = (source: Source, name: string): OpenedInput => ({
     input: { segments: hear(source, name) },
-    options: { tidy, onPunctuated: undefined },
+    options: { ...(tidy ? recordingOptions(written) : { tidy }), onPunctuated: undefined },
     identity: options.recognizer,
   });
 
   return {
     async openFile(path) {
-      const { head, close } = await peek(createReadStream(path, { end: 15 }));
+      const { head, close } = await peek(createReadStream(path, { end: HEAD - 1 }));
       await close();
       return isRecording(head, path) ? open(path, path) : undefined;
     },
     async openStream(bytes, path, encoding) {
-      const { head, all, close } = await peek(bytes);
+      const { head, all, close } = await peek(bytes, output === "live" ? isLiveTelling : isTelling);
       if (!isRecording(head, path)) return { input: decodeStream(all, encoding, noticesOf(path)) };
       if (path === undefined || !(await stat(path)).isFile()) return open(await hold(all), path ?? "the input");
       await close();

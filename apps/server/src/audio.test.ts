@@ -16,9 +16,9 @@ const wav = (text) => encodeWav(speakInTones(text), 16_000);
 const LONG = wav("she is well today | ".repeat(40));
 const linesOf = async (response) => (await response.text()).trim().split("\n").map(JSON.parse);
 
-async function serve(recognizer) {
+async function serve(recognizer, source = LOADER) {
   const listener = recognizer && createListener({ recognizer });
-  const loader = { module: `data:text/javascript,${encodeURIComponent(LOADER)}` };
+  const loader = { module: `data:text/javascript,${encodeURIComponent(source)}` };
   const server = await startServer({ port: 0, workers: 1, loader, listener, grace: 100 });
   onTestFinished(server.close);
   const post = (path, body, init) => fetch(server.url + path, { method: "POST", body, ...init });
@@ -97,4 +97,21 @@ test("a server with no listener says what to install", async () => {
   expect(await describe()).toEqual({ available: false, reason: expect.stringContaining("@medpunct/listen") });
   for (const path of ["/v1/punctuate", "/v1/transcribe", "/v1/recognizer"])
     expect((await (await post(path, LONG)).json()).error.message).toContain("@medpunct/listen");
+});
+
+test("speech that gives no words is marked in the report, and told of", async () => {
+  const { post } = await serve({ recognize: async () => [] });
+  const response = await post("/v1/punctuate?to=text", wav("no fever"));
+  expect(await response.text()).toMatch(/\[inaudible\]/i);
+  expect(response.headers.get("Medpunct-Notice")).toMatch(/0:00 to 0:01 gave no words/);
+  expect((await linesOf(await post("/v1/transcribe", wav("no fever")))).at(-1).notices).toHaveLength(1);
+});
+
+test("a recording is not refused in a language that has no tidying", async () => {
+  const lacking = LOADER.replace("({ tagger", '({ language: { ...ENGLISH, lacks: ["tidy", "spoken"] }, tagger');
+  const english = new URL("../../../packages/english/dist/index.js", import.meta.url);
+  const { post } = await serve(createToneRecognizer(), `import { ENGLISH } from "${english}";${lacking}`);
+  const note = wav("five comma six");
+  expect(await (await post("/v1/punctuate?to=text", note)).text()).toBe("Five, six.\n");
+  expect(await (await post("/v1/punctuate?to=text&tidy=false", note)).text()).toBe("Five comma six.\n");
 });

@@ -11,12 +11,15 @@ type Env = { Bindings: HttpBindings };
 /** Recordings that may be under way at once. They take turns at the recogniser, a passage each. */
 const MOST_RECORDINGS = 16;
 
+/** Notices go in a header, which clients and proxies limit. */
+const MOST_NOTICES = 10;
+
 const UNAVAILABLE = "This server takes no audio. Run `npm install @medpunct/listen`, and start it again.";
 
 export interface Audio {
   allowance: Allowance;
-  /** Every segment of a recording. */
-  segmentsOf(c: Context<Env>, chunks: Buffer[]): Promise<Segment[]>;
+  /** Every segment of a recording, and what the client must be told of it. */
+  hearAll(c: Context<Env>, chunks: Buffer[]): Promise<{ segments: Segment[]; notices: string[] }>;
   /** `/v1/recognizer` and `/v1/transcribe`. */
   routes: Hono<Env>;
 }
@@ -89,10 +92,12 @@ export function createAudio({ listener, bodyTimeout }: ServerOptions): Audio {
   return {
     allowance,
     routes,
-    async segmentsOf(c, chunks): Promise<Segment[]> {
-      const all: Segment[] = [];
-      for await (const { segments } of hear(c, chunks)) all.push(...segments);
-      return all;
+    async hearAll(c, chunks) {
+      const all: Heard[] = [];
+      for await (const heard of hear(c, chunks)) all.push(heard);
+      const notices = all.flatMap((heard: Heard): string[] => heard.notices ?? []);
+      if (notices.length > MOST_NOTICES) notices.splice(MOST_NOTICES, notices.length, "More are marked in the report.");
+      return { segments: all.flatMap((heard: Heard): Segment[] => heard.segments), notices };
     },
   };
 }

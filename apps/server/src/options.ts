@@ -6,6 +6,8 @@ export interface Heard {
   segments: Segment[];
   done: number;
   duration: number;
+  /** What the client must be told, such as that speech gave no words. */
+  notices?: string[];
 }
 
 /** What the server needs of `createListener` in `@medpunct/listen/node`, which it does not itself depend on. */

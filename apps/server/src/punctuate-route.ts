@@ -29,7 +29,7 @@ export const CONTENT_TYPES: Record<OutputFormat | DocumentFormat, string> = {
   docx: "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
 };
 
-type Input = Pick<Job, "body" | "isJson" | "encoding" | "segments">;
+type Input = Pick<Job, "body" | "isJson" | "encoding" | "segments"> & { notices?: string[] };
 
 function textInput(chunks: readonly Buffer[], type: string): Input {
   const isJson = /^application\/(?:[\w.-]+\+)?json\b/i.test(type);
@@ -54,10 +54,10 @@ export function punctuateRoute(
     // A wrong option is refused now, and not after minutes of recognition.
     const { to = "json", ...asked } = readOptions(c.req.query());
     checkTranscriptOptions({ ...asked, to, template: to === "docx" ? template : undefined });
-    return { body: new Uint8Array(), isJson: false, segments: await audio.segmentsOf(c, chunks) };
+    return { body: new Uint8Array(), isJson: false, ...(await audio.hearAll(c, chunks)) };
   }
 
-  async function answer(c: Context<Env>, input: Input): Promise<Response> {
+  async function answer(c: Context<Env>, { notices: heard = [], ...input }: Input): Promise<Response> {
     const cancelled = new Int32Array(new SharedArrayBuffer(4));
     c.env.outgoing.once("close", () => Atomics.store(cancelled, 0, 1));
     const isLong = input.body.length > LONG_BODY || (input.segments?.length ?? 0) > LONG_RECORDING;
@@ -65,7 +65,8 @@ export function punctuateRoute(
       if (c.env.outgoing.destroyed) throw new HttpError(400, "CLOSED", "The client left before its turn.");
       return worker.call("punctuate", { ...input, query: c.req.query(), cancelled, refuseJapanese, template });
     });
-    if (notices.length > 0) c.header("Medpunct-Notice", notices.join(" "));
+    const told = [...heard, ...notices];
+    if (told.length > 0) c.header("Medpunct-Notice", told.join(" "));
     return c.body(Buffer.concat(chunks), 200, { "Content-Type": CONTENT_TYPES[format] });
   }
 

@@ -2,6 +2,7 @@ import type { Punctuator } from "@medpunct/pipeline";
 import {
   createConversation,
   type RenderOptions,
+  recordingOptions,
   renderTranscript,
   type TranscriptSource,
 } from "@medpunct/pipeline/transcripts";
@@ -81,10 +82,14 @@ async function* segmentsInTurns(segments: readonly Segment[]): AsyncGenerator<Se
 
 async function readJob(
   job: Job,
+  { language }: Punctuator,
   onNotice: (notice: string) => void,
 ): Promise<{ source: TranscriptSource; options: RenderOptions }> {
-  if (job.segments)
-    return { source: { segments: segmentsInTurns(job.segments) }, options: { tidy: true, ...readOptions(job.query) } };
+  if (job.segments) {
+    const asked = readOptions(job.query);
+    const options = asked.tidy === false ? asked : { ...recordingOptions(language), ...asked };
+    return { source: { segments: segmentsInTurns(job.segments) }, options };
+  }
   let content = "";
   for await (const piece of decodeStream([job.body], job.encoding, onNotice)) content += piece;
   const { text, options } = readBody(content, job);
@@ -97,7 +102,7 @@ export function createTasks(punctuator: Punctuator): Tasks {
     async punctuate(job) {
       const notices: string[] = [];
       const onNotice = (notice: string): unknown => notices.push(notice);
-      const { source, options } = await readJob(job, onNotice);
+      const { source, options } = await readJob(job, punctuator, onNotice);
       const format = options.to ?? "json";
       const throwIfAborted = (): void => {
         if (Atomics.load(job.cancelled, 0)) throw new MedpunctError("CLOSED", "The client has left.");

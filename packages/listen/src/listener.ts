@@ -4,6 +4,7 @@ import type { Recognizer } from "./recognizer.js";
 import { openRecording, type RecordingOptions } from "./recording/open.js";
 import type { Source } from "./recording/source.js";
 import { type Progress, transcribe } from "./transcribe.js";
+import { unheardNotices } from "./unheard.js";
 
 export interface ListenerOptions extends ChoiceOptions {
   /** An ISO 639-1 code. Default `en`. */
@@ -22,13 +23,22 @@ export interface ListenerStatus extends Description {
   state: "absent" | "loading" | "ready";
 }
 
+export interface ListenResult extends Progress {
+  /** The recording's seconds. */
+  duration: number;
+  /** What the user must be told, if anything: that speech gave no words, or that a track was not heard. */
+  notices?: string[];
+}
+
+const noting = (notices: string[]): Pick<ListenResult, "notices"> => (notices.length > 0 ? { notices } : {});
+
 /** From recordings to timed words. It downloads and loads nothing until it has to. */
 export interface Listener {
   status(): ListenerStatus;
   /** Downloads the model if need be, and loads it. */
   prepare(): Promise<void>;
   /** The first result has no segments, and comes once the recording has proved sound and the model is ready. */
-  listen(source: Source, options?: ListenOptions): AsyncGenerator<Progress & { duration: number }>;
+  listen(source: Source, options?: ListenOptions): AsyncGenerator<ListenResult>;
   dispose(): Promise<void>;
 }
 
@@ -57,11 +67,11 @@ export function createListener(options: ListenerOptions = {}): Listener {
     prepare: async (): Promise<void> => void (await open()),
     async *listen(source, { longest, signal, language = options.language } = {}) {
       const prompt = promptOf(options.style, language);
-      const { duration, samples } = await openRecording(source, { longest, signal });
+      const { duration, notices, samples } = await openRecording(source, { longest, signal });
       const recognizer = await open();
-      yield { segments: [], done: 0, duration };
+      yield { segments: [], done: 0, duration, ...noting(notices) };
       for await (const { segments, done } of transcribe(recognizer, samples(), { prompt, language, signal }))
-        yield { segments, done: Math.min(done, duration), duration };
+        yield { segments, done: Math.min(done, duration), duration, ...noting(unheardNotices(segments)) };
     },
     async dispose(): Promise<void> {
       closing.abort();

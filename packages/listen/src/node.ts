@@ -4,6 +4,7 @@ export {
   type ListenerOptions,
   type ListenerStatus,
   type ListenOptions,
+  type ListenResult,
 } from "./listener.js";
 export { modelFolder } from "./local/models.js";
 export { createLocalRecognizer, type LocalOptions } from "./local/recognizer.js";

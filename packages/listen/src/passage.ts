@@ -37,6 +37,13 @@ function place(passage: Passage): Placed[] {
   });
 }
 
+/** The seconds of speech in a span of the passage. */
+export const speechBetween = (passage: Passage, start: number, end: number): number =>
+  place(passage).reduce(
+    (sum: number, { from, to }: Placed): number => sum + Math.max(0, Math.min(end, to) - Math.max(start, from)),
+    0,
+  );
+
 /** Seconds by which a recogniser's times may stray into the next phrase. */
 const SLACK = 0.3;
 

@@ -107,3 +107,20 @@ test.each([
   expect(createListener({ recognizer, onNotice }).status().forwardsTo).toBe(host);
   expect(onNotice.mock.calls.flat()).toEqual(host ? [expect.stringContaining(`leave this machine for ${host}`)] : []);
 });
+
+test("keeps all of a reply's text when its segments hold only some", async () => {
+  const reply = { text: "No fever. No chills.", segments: [{ text: "No fever.", start: 0, end: 0.5 }] };
+  expect(await ask(() => Response.json(reply))).toEqual([{ text: reply.text }]);
+});
+
+test("tries again when the connection is dropped", async () => {
+  const replies = [undefined, Response.json({ text: "yes" })];
+  expect(await ask(() => replies.shift())).toEqual([{ text: "yes" }]);
+});
+
+test("does not blame the model's name once that has worked", async () => {
+  const replies = [Response.json({ text: "yes" }), refusal(400)];
+  const recognizer = createRemoteRecognizer((await mock(() => replies.shift())).url);
+  await recognizer.recognize(SECOND);
+  await expect(recognizer.recognize(SECOND)).rejects.toThrow(/400. It took earlier audio/);
+});

@@ -46,22 +46,29 @@ const REMEDIES: Readonly<Record<number, string>> = {
 };
 
 const isRedirect = (status: number): boolean => status === 0 || (status >= 300 && status < 400);
-const remedyFor = (status: number): string =>
-  isRedirect(status)
-    ? "Audio goes only where you name, so give the URL that it redirects to."
-    : (REMEDIES[status] ?? "See its log.");
+/** `hasWorked`: it has taken the same request with other audio, so the URL and the model's name are right. */
+function remedyFor(status: number, hasWorked: boolean): string {
+  if (isRedirect(status)) return "Audio goes only where you name, so give the URL that it redirects to.";
+  if (hasWorked && [400, 404, 422].includes(status)) return "It took earlier audio, so see its log.";
+  return REMEDIES[status] ?? "See its log.";
+}
 
 const RETRIES = 3;
 const LONGEST_WAIT = 30;
 const mayPass = (status: number): boolean => [408, 429, 500, 502, 503, 504].includes(status);
 
-function waitToRetry(response: Response, attempt: number): Promise<void> {
-  const asked = Number(response.headers.get("Retry-After") ?? Number.NaN);
+/** The codes of a connection that was made, and then dropped. */
+const DROPPED = ["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"];
+
+function waitToRetry(attempt: number, response?: Response): Promise<void> {
+  const asked = Number(response?.headers.get("Retry-After") ?? Number.NaN);
   const seconds = asked >= 0 ? Math.min(asked, LONGEST_WAIT) : 2 ** attempt / 2;
   return new Promise((resolve): unknown => setTimeout(resolve, 1000 * seconds));
 }
 
-/** The segments of a reply, or undefined if it is no transcription. Without times, its text is one segment. */
+const letterCount = (text: string): number => text.replace(/[^\p{L}\p{N}]/gu, "").length;
+
+/** The segments of a reply, or undefined if it is no transcription. Unless all of it has times, its text is one segment. */
 function readReply(body: string, type: string): Segment[] | undefined {
   if (type.startsWith("text/plain") && !body.trimStart().startsWith("{")) return [{ text: body.trim() }];
   try {
@@ -69,7 +76,10 @@ function readReply(body: string, type: string): Segment[] | undefined {
     if (reply.error) return undefined;
     if (!reply.segments?.length && !reply.words?.length) return [{ text: reply.text.trim() }];
     const event = createMessageReader("whisper")(reply);
-    return "segments" in event ? event.segments.filter((segment: Segment): boolean => !isMadeUp(segment)) : undefined;
+    if (!("segments" in event)) return undefined;
+    const timed = event.segments.map(({ text }: Segment): string => text).join("");
+    if (letterCount(reply.text ?? "") > letterCount(timed)) return [{ text: reply.text.trim() }];
+    return event.segments.filter((segment: Segment): boolean => !isMadeUp(segment));
   } catch {
     return undefined;
   }
@@ -85,6 +95,7 @@ export function createRemoteRecognizer(url: string | URL, { key, timeout = 300_0
   target.searchParams.delete("model");
   /** The ways to ask, best first. Only `verbose_json` has times, and not every model gives it. */
   let ways = routesOf(target).flatMap((route) => ["verbose_json", "json"].map((format) => ({ route, format })));
+  let hasWorked = false;
   const failure = (what: string): MedpunctError =>
     new MedpunctError("NO_RUNTIME", `The recogniser at ${target.host} ${what}`);
 
@@ -98,7 +109,8 @@ export function createRemoteRecognizer(url: string | URL, { key, timeout = 300_0
     return form;
   }
 
-  async function post(route: string, form: FormData, signal?: AbortSignal): Promise<[Response, string]> {
+  /** The response and its body, or undefined if the connection was dropped. */
+  async function post(route: string, form: FormData, signal?: AbortSignal): Promise<[Response, string] | undefined> {
     const late = AbortSignal.timeout(timeout);
     try {
       const response = await fetch(target.origin + route + target.search, {
@@ -113,6 +125,7 @@ export function createRemoteRecognizer(url: string | URL, { key, timeout = 300_0
       signal?.throwIfAborted();
       if (late.aborted) throw failure(`gave no answer in ${timeout / 1000} seconds. See its log.`);
       const code = (error as { cause?: { code?: string } }).cause?.code ?? "no connection";
+      if (DROPPED.includes(code)) return undefined;
       throw failure(`cannot be reached (${code}). Start it, or check the URL.`);
     }
   }
@@ -122,18 +135,24 @@ export function createRemoteRecognizer(url: string | URL, { key, timeout = 300_0
       let untried = ways;
       for (let retries = 0; ; ) {
         const [way, ...others] = untried;
-        const [response, body] = await post(way.route, formOf(samples, way.format, options), options.signal);
+        const answer = await post(way.route, formOf(samples, way.format, options), options.signal);
+        if (!answer) {
+          if (retries === RETRIES) throw failure("keeps dropping the connection. Check the URL, and see its log.");
+          await waitToRetry(retries++);
+          continue;
+        }
+        const [response, body] = answer;
         const { ok, status, headers } = response;
         if (ok) {
-          ways = [way];
+          [ways, hasWorked] = [[way], true];
           const segments = readReply(body, headers.get("Content-Type") ?? "");
           if (segments) return segments;
           throw failure("answered with something other than a transcription. Check the URL, and see its log.");
         }
-        if (mayPass(status) && retries < RETRIES) await waitToRetry(response, retries++);
+        if (mayPass(status) && retries < RETRIES) await waitToRetry(retries++, response);
         else if (status === 404) untried = others.filter(({ route }): boolean => route !== way.route);
         else untried = others.filter(({ route }): boolean => route === way.route && [400, 422].includes(status));
-        if (untried.length === 0) throw failure(`answered with status ${status}. ${remedyFor(status)}`);
+        if (untried.length === 0) throw failure(`answered with status ${status}. ${remedyFor(status, hasWorked)}`);
       }
     },
   };

@@ -113,3 +113,27 @@ test("a prompt holds the style's terms and headings, and stays short however man
   expect(promptOf({ terms })).toContain("term0,");
   expect(promptOf({}, "ja")).toBe("");
 });
+
+test.each([[[]], [[{ text: " " }]], [[{ text: "[BLANK_AUDIO]" }]]])("speech that gives %j is marked", async (reply) => {
+  expect(await hear([speakInTones("| no")], { recognize: async () => reply })).toEqual([
+    { text: "[inaudible]", startTime: expect.closeTo(1.14, 1), endTime: expect.closeTo(1.26, 1) },
+  ]);
+});
+
+test("a passage that gives no words is heard again in halves", async () => {
+  const recognize = vi.fn(createToneRecognizer().recognize).mockResolvedValueOnce([]);
+  expect(textOf(await hear([speakInTones("no fever | no chills | well")], { recognize }))).toBe(
+    "no fever no chills well",
+  );
+});
+
+test.each([
+  ["first", "x x x | well | today", "[inaudible] well today"],
+  ["between phrases", "well | x x x | today", "well [inaudible] today"],
+  ["inside a phrase", "well x x x today", "well [inaudible] today"],
+  ["last", "well | today | x x x", "well today [inaudible]"],
+])("speech that is skipped %s is marked in its place", async (_, said, expected) => {
+  const tones = createToneRecognizer();
+  const recognize = async (samples) => (await tones.recognize(samples)).filter(({ text }) => text.length < 6);
+  expect(textOf(await hear([speakInTones(said.replaceAll("x", "penicillin"))], { recognize }))).toBe(expected);
+});

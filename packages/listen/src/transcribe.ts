@@ -3,12 +3,13 @@ import { createPhraseCutter, type Phrase } from "./audio/cutter.js";
 import { rounded } from "./audio/samples.js";
 import { inRecordingTime, type Passage, samplesOf, secondsIn } from "./passage.js";
 import { type RecognizeOptions, type Recognizer, SAMPLE_RATE } from "./recognizer.js";
+import { isWordless, withUnheardMarked } from "./unheard.js";
 
 /** Mono audio at 16 kHz, in pieces of any size. */
 export type Audio = AsyncIterable<Float32Array> | Iterable<Float32Array>;
 
 export interface Progress {
-  /** What was heard since the last, with the recording's own times. */
+  /** What was heard since the last, with the recording's own times. Speech that gave no words is `[inaudible]`. */
   segments: Segment[];
   /** Seconds of the recording that are done. */
   done: number;
@@ -36,13 +37,23 @@ export async function* transcribe(
     yield* cutter.flush();
   }
 
-  async function hear(passage: Passage): Promise<Segment[]> {
+  async function ask(passage: Passage): Promise<Segment[]> {
     options.signal?.throwIfAborted();
-    const segments = passage.length > 0 ? await recognizer.recognize(samplesOf(passage), options) : [];
-    return inRecordingTime(
-      passage,
-      segments.filter(({ text }: Segment): boolean => text.trim() !== ""),
-    );
+    const segments = await recognizer.recognize(samplesOf(passage), options);
+    return segments.filter(({ text }: Segment): boolean => !isWordless(text));
+  }
+
+  const placed = (passage: Passage, segments: readonly Segment[]): Segment[] =>
+    inRecordingTime(passage, withUnheardMarked(passage, segments));
+
+  /** Phrases that give no words together are heard again in two halves. */
+  async function hear(passage: Passage): Promise<Segment[]> {
+    if (passage.length === 0) return [];
+    const segments = await ask(passage);
+    if (segments.length > 0 || passage.length === 1) return placed(passage, segments);
+    const middle = Math.ceil(passage.length / 2);
+    const [first, second] = [passage.slice(0, middle), passage.slice(middle)];
+    return [...placed(first, await ask(first)), ...placed(second, await ask(second))];
   }
 
   // A call costs Whisper the same for one second as for thirty, and context helps it, so phrases are packed.

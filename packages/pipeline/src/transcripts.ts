@@ -14,3 +14,4 @@ export {
   type TranscriptOptions,
 } from "./documents/options.js";
 export { punctuateTranscript, renderTranscript } from "./documents/punctuate-transcript.js";
+export { recordingOptions } from "./documents/recordings.js";

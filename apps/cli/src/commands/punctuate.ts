@@ -156,6 +156,7 @@ Commands:
     const recordings = createRecordings({
       ...(await listenerOptions(flags, model)),
       tidy: !flags["no-tidy"],
+      written: punctuator.language,
       output: outDir ? "folder" : options.lookAhead === undefined ? "whole" : "live",
     });
     await (outDir

@@ -47,5 +47,11 @@ export function encodeWav(samples: Float32Array, sampleRate: number): Uint8Array
   return bytes;
 }
 
+/** Seconds as a player shows them, such as 1:05. */
+export function clock(seconds: number): string {
+  const whole = Math.round(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
 /** Seconds, to the millisecond. */
 export const rounded = (seconds: number): number => Math.round(seconds * 1000) / 1000;

@@ -81,3 +81,44 @@ test("refuses a header with no sound, and what is too long, whether or not it sa
   for (const name of ["note.flac", "browser.webm"])
     await expect(openRecording(path(name), { longest: 1 })).rejects.toMatchObject({ code: "TOO_LARGE" });
 });
+
+const NOTE = "no fever take 25 mg";
+
+test.each(["browser.webm", "note.aac", "note.wma"])("refuses %s, which states no length, when cut", async (name) => {
+  const bytes = readFileSync(path(name));
+  expect((await openRecording(bytes)).duration).toBeGreaterThan(2.5);
+  await expect(openRecording(bytes.subarray(0, 0.7 * bytes.length))).rejects.toThrow(/end is missing/);
+});
+
+test.each(["browser.webm", "note.aac"])("refuses %s, which states no length, with a hole", async (name) => {
+  for (const filler of [0, 0x55, 0xff]) {
+    const bytes = readFileSync(path(name));
+    bytes.fill(filler, Math.floor(0.4 * bytes.length), Math.floor(0.6 * bytes.length));
+    await expect(openRecording(bytes)).rejects.toThrow(/damaged/);
+  }
+});
+
+test("reads a WAV file past a stale header, and joined to another, but takes no tag for sound", async () => {
+  const whole = Buffer.from(encodeWav(speakInTones("no fever | no chills"), 16_000));
+  for (const size of [8000, 32_000]) {
+    const stale = Buffer.from(whole);
+    stale.writeUInt32LE(size + 36, 4);
+    stale.writeUInt32LE(size, 40);
+    expect(await hear(stale)).toBe("no fever no chills");
+  }
+  const tag = Buffer.concat([Buffer.from("LIST\0\x10\0\0", "latin1"), Buffer.alloc(4096, "a")]);
+  expect((await openRecording(Buffer.concat([whole, tag]))).duration).toBe((await openRecording(whole)).duration);
+  expect(await hear(Buffer.concat([whole, tag, encodeWav(speakInTones("well", 8000), 8000)]))).toBe(
+    "no fever no chills well",
+  );
+});
+
+test("reads raw AAC whose rate changes", async () => {
+  const joined = Buffer.concat(["fast.aac", "note.aac"].map((name) => readFileSync(path(name))));
+  expect(await hear(joined)).toBe(`${NOTE} ${NOTE}`);
+});
+
+test("says when a file has a track that is not heard", async () => {
+  expect((await openRecording(path("two-tracks.m4a"))).notices).toEqual([expect.stringMatching(/2 tracks.*amix/)]);
+  expect((await openRecording(path("note.m4a"))).notices).toEqual([]);
+});

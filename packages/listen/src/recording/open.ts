@@ -1,16 +1,19 @@
 import type { AudioData } from "@audio/decode";
 import { MedpunctError } from "@medpunct/tagger";
-import { rounded } from "../audio/samples.js";
+import { clock, rounded } from "../audio/samples.js";
+import { damaged } from "./damage.js";
 import { decode } from "./decode.js";
 import { formatOf } from "./formats.js";
-import { withIndexFirst } from "./index-first.js";
-import { isCutShort, statedDuration } from "./length.js";
+import { statedBy } from "./length.js";
+import { partsOf } from "./parts.js";
 import { resample, type Sound } from "./resample.js";
 import { blobOf, type Source } from "./source.js";
 
 export interface Recording {
   /** In seconds. */
   duration: number;
+  /** What it holds that will not be heard. */
+  notices: string[];
   /** Decodes it to mono at 16 kHz, in constant memory. */
   samples(): AsyncGenerator<Float32Array>;
 }
@@ -28,20 +31,13 @@ const PADDING = 0.4;
 /** The share by which a phone's clock, which states the length, may run ahead of its microphone's. */
 const DRIFT = 0.002;
 
-const damaged = (how: string): MedpunctError =>
-  new MedpunctError(
-    "BAD_INPUT",
-    `The recording is damaged: ${how}. Copy it again, or save what is left of it: ffmpeg -i FILE rest.wav`,
-  );
-
-function clock(seconds: number): string {
-  const whole = Math.round(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
-}
+const tracksNotice = (tracks: number): string =>
+  `The recording has ${tracks} tracks of sound, and only one was heard. To hear all, mix them: ffmpeg -i FILE -filter_complex amix=inputs=${tracks} note.wav`;
 
 function checkLength(seconds: number, longest: number): void {
-  if (seconds > longest + PADDING)
-    throw new MedpunctError("TOO_LARGE", `The recording is over ${longest / 60} minutes long. Split it.`);
+  if (seconds <= longest + PADDING) return;
+  const limit = longest >= 120 && longest % 60 === 0 ? `${longest / 60} minutes` : clock(longest);
+  throw new MedpunctError("TOO_LARGE", `The recording is over ${limit} long. Split it.`);
 }
 
 /** The mean of the channels. If `isOpposed`, a miswired second channel is turned over, lest it cancel the first. */
@@ -86,20 +82,22 @@ export async function openRecording(
 ): Promise<Recording> {
   const given = await blobOf(source);
   const format = await formatOf(given, typeof source === "string" ? source : "");
-  if (await isCutShort(given, format)) throw damaged("its end is missing");
-  const file = format === "m4a" ? await withIndexFirst(given).catch((): undefined => undefined) : given;
-  if (!file) throw damaged("its end or its index is missing");
-  const stated = (await statedDuration(file, format)) ?? 0;
+  const parts = await partsOf(given, format);
+  const { duration: stated = 0, tracks = 1 } = await statedBy(parts[0], format);
+  async function* decoded(): AsyncGenerator<AudioData> {
+    for (const part of parts) yield* decode(part, format);
+  }
   checkLength(stated, longest);
-  const { duration, isOpposed } = await survey(decode(file, format), longest, signal);
+  const { duration, isOpposed } = await survey(decoded(), longest, signal);
   if (duration < stated * (1 - DRIFT) - PADDING)
     throw damaged(`only ${clock(duration)} of its ${clock(stated)} can be read`);
   if (duration === 0)
     throw new MedpunctError("BAD_INPUT", "The recording holds no sound, or is damaged. Record it, or copy it, again.");
 
-  async function* sounds(from: Blob): AsyncGenerator<Sound> {
-    for await (const { channelData, sampleRate } of decode(from, format))
+  async function* sounds(): AsyncGenerator<Sound> {
+    for await (const { channelData, sampleRate } of decoded())
       yield { samples: mix(channelData, isOpposed), sampleRate };
   }
-  return { duration: rounded(duration), samples: () => resample(sounds(file)) };
+  const notices = tracks > 1 ? [tracksNotice(tracks)] : [];
+  return { duration: rounded(duration), notices, samples: () => resample(sounds()) };
 }

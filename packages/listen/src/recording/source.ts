@@ -21,6 +21,15 @@ export async function blobOf(source: Source): Promise<Blob> {
 export const bytesAt = async (file: Blob, start: number, length: number): Promise<Buffer> =>
   Buffer.from(await file.slice(start, start + length).arrayBuffer());
 
+/** `bytesAt` for many short reads in rising order. */
+export function createReader(file: Blob): (start: number, length: number) => Promise<Buffer> {
+  let [from, block]: [number, Buffer] = [0, Buffer.alloc(0)];
+  return async (start: number, length: number): Promise<Buffer> => {
+    if (start + length > from + block.length) [from, block] = [start, await bytesAt(file, start, BLOCK)];
+    return block.subarray(start - from, start - from + length);
+  };
+}
+
 /** The bytes in pieces, with a turn for other work before each. */
 export async function* piecesOf(file: Blob): AsyncGenerator<Uint8Array> {
   for (let start = 0; start < file.size; start += BLOCK) {

@@ -24,6 +24,9 @@ export async function* readTextChunks(
   yield* decodeStream(createReadStream(path), encoding, onNotice);
 }
 
+const READ_AGAIN = "Its report is done, but it was gone through again for the review page, as no words are kept.";
+const READ_OTHERWISE = "It came out differently, so the page may not match the report. Add --force to renew both.";
+
 const conflict = (output: string, why: string): MedpunctError =>
   new MedpunctError(
     "BAD_OPTION",
@@ -89,7 +92,8 @@ export async function punctuateFiles(
     const { input, output } = job;
     if (faults.has(job)) throw faults.get(job);
     const content = await sumOfFile(input);
-    const opened = (await options.open?.(input)) ?? { input: readTextChunks(input, options.encoding, onNotice) };
+    const special = await options.open?.(input);
+    const opened = special ?? { input: readTextChunks(input, options.encoding, onNotice) };
     const pieces = render(input, opened, items, onNotice);
     const settings = await settingsOf(punctuator.identity, options, opened);
     const own: Omit<Origin, "result"> = {
@@ -111,7 +115,8 @@ export async function punctuateFiles(
     const hasChanged = result !== undefined && known?.content !== own.content;
     if (hasChanged && known?.input !== own.input) throw conflict(output, "came from another input");
     if (result !== undefined && !hasChanged && known?.settings === settings) {
-      if (options.reviewPage) await sumOf(pieces);
+      const isSame = !options.reviewPage || (await sumOf(pieces)) === result;
+      if (options.reviewPage && special) onNotice(isSame ? READ_AGAIN : `${READ_AGAIN} ${READ_OTHERWISE}`);
       return { status: "skipped" };
     }
     await write(job, pieces);
