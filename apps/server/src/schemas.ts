@@ -142,6 +142,7 @@ export const SCHEMAS: Record<string, v.GenericSchema> = {
     segments: v.array(v.looseObject({ text: v.string(), startTime: v.number(), endTime: v.number() })),
     done: v.number(),
     duration: v.number(),
+    notices: v.optional(v.array(v.string())),
   }),
   Recognizer: v.union([
     v.object({ available: v.literal(false), reason: v.string() }),
