@@ -60,7 +60,7 @@ export interface Encoder {
   /** How many of its lower layers to keep, and how many of those to leave as they are. */
   layers: number;
   frozen: number;
-  /** Multiply in bfloat16 while training: nearly twice as fast on a processor that has it, and slow on any other. */
+  /** Multiply in bfloat16 while training, on Linux with a processor that has that type: nearly twice as fast. */
   bfloat16?: boolean;
 }
 

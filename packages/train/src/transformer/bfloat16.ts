@@ -1,8 +1,14 @@
+import { existsSync, readFileSync } from "node:fs";
 import * as tf from "@tensorflow/tfjs-core";
 import { withGradient } from "../recurrent/fused-layers.js";
 
 /** TensorFlow's codes for the two types. */
 const [FLOAT32, BFLOAT16] = [1, 14];
+const PROCESSOR_FILE = "/proc/cpuinfo";
+
+/** Whether Linux says that the processor multiplies in bfloat16. Any other would imitate it, slowly. */
+export const hasBfloat16 = (): boolean =>
+  existsSync(PROCESSOR_FILE) && /\b(avx512|amx)_bf16\b/.test(readFileSync(PROCESSOR_FILE, "utf8"));
 
 interface NativeTensor {
   id: number;

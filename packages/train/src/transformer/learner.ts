@@ -8,7 +8,7 @@ import { differentiate, taggingLoss } from "../network/loss.js";
 import { randomWeights } from "../network/optimizer.js";
 import type { Encoder, Recipe } from "../network/recipe.js";
 import { exportTransformer } from "../onnx/transformer.js";
-import { bfloat16Product } from "./bfloat16.js";
+import { bfloat16Product, hasBfloat16 } from "./bfloat16.js";
 import { encode, score } from "./forward.js";
 import { loadPretrained } from "./pretrained.js";
 
@@ -35,7 +35,7 @@ export async function createTransformerLearner(recipe: Recipe, encoder: Encoder)
   const only = <T>(all: Record<string, T>, tuned: boolean): Record<string, T> =>
     Object.fromEntries(Object.entries(all).filter(([name]) => isTuned(name) === tuned));
   const trainedShapes = { ...only(pretrained.shapes, true), ...headShapes };
-  const product = encoder.bfloat16 ? bfloat16Product : undefined;
+  const product = encoder.bfloat16 && hasBfloat16() ? bfloat16Product : undefined;
   let fixed: Weights | undefined;
 
   function layOut({ stretches }: Batch): Int32Array {
