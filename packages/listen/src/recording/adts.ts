@@ -1,12 +1,8 @@
 import { cutShort, holed } from "./damage.js";
 import { createReader } from "./source.js";
+import { TAG_HEADER, tagSize } from "./tags.js";
 
-const ID3_HEADER = 10;
 const FRAME_HEADER = 7;
-
-/** An ID3 tag's size is in four bytes of seven bits. */
-const id3Size = (header: Buffer): number =>
-  ID3_HEADER + header.subarray(6, ID3_HEADER).reduce((size: number, byte: number): number => 128 * size + byte, 0);
 
 /** A frame's length, and the bits for its profile, rate and channels. ISO/IEC 14496-3, 1.A.2.2. */
 function frameOf(header: Buffer): { length: number; settings: number } {
@@ -22,11 +18,11 @@ export async function adtsParts(file: Blob): Promise<Blob[]> {
   const starts: number[] = [];
   let [at, last] = [0, -1];
   while (at < file.size) {
-    const header = await read(at, ID3_HEADER);
-    const name = header.toString("latin1");
-    if (name.startsWith("APETAGEX")) break;
-    if (name.startsWith("ID3")) at += id3Size(header);
-    else if (name.startsWith("TAG")) at += 128;
+    const header = await read(at, TAG_HEADER);
+    const tag = tagSize(header);
+    // An APE tag's footer looks like its header, and may stand alone at the end.
+    if (header.toString("latin1").startsWith("APETAGEX") && at + tag > file.size) break;
+    if (tag > 0) at += tag;
     else {
       const { length, settings } = frameOf(header);
       if (settings !== last) starts.push(at);

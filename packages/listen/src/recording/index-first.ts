@@ -1,20 +1,13 @@
+import { TABLE_HEADER, tracksIn } from "./boxes.js";
+import { checkMp4Frames } from "./mp4-frames.js";
 import { bytesAt } from "./source.js";
 
-/** The boxes on the way from an MP4's index (`moov`) to its tables of offsets. ISO/IEC 14496-12, 8.7.5. */
-const PARENTS = ["moov", "trak", "mdia", "minf", "stbl"];
-/** Bytes of a table before its first entry: size, type, version and count. */
-const TABLE_HEADER = 16;
-
-function shiftOffsets(boxes: Buffer, shift: number): void {
-  for (let at = 0; at + 8 <= boxes.length; ) {
-    const box = boxes.subarray(at, at + Math.max(8, boxes.readUInt32BE(at)));
-    const type = box.toString("latin1", 4, 8);
-    if (PARENTS.includes(type)) shiftOffsets(box.subarray(8), shift);
-    for (let i = TABLE_HEADER; type === "stco" && i < box.length; i += 4)
-      box.writeUInt32BE(box.readUInt32BE(i) + shift, i);
-    for (let i = TABLE_HEADER; type === "co64" && i < box.length; i += 8)
-      box.writeBigUInt64BE(box.readBigUInt64BE(i) + BigInt(shift), i);
-    at += box.length;
+function shiftOffsets(index: Buffer, shift: number): void {
+  for (const tables of tracksIn(index)) {
+    const [short, long] = [tables.get("stco"), tables.get("co64")];
+    for (let i = TABLE_HEADER; short && i < short.length; i += 4) short.writeUInt32BE(short.readUInt32BE(i) + shift, i);
+    for (let i = TABLE_HEADER; long && i < long.length; i += 8)
+      long.writeBigUInt64BE(long.readBigUInt64BE(i) + BigInt(shift), i);
   }
 }
 
@@ -39,14 +32,15 @@ async function boxesOf(file: Blob): Promise<Box[]> {
 
 /**
  * An MP4 with its index before its sound, or undefined if either is missing or cut short. Phones write the index
- * last, and the decoder would hold all that came before it, and then decode that at once.
+ * last, and the decoder would hold all that came before it, and then decode that at once. Throws if it has a hole.
  */
 export async function withIndexFirst(file: Blob): Promise<Blob | undefined> {
   const boxes = (await boxesOf(file)).filter(({ type }: Box): boolean => type === "moov" || type === "mdat");
   const [index, sound] = ["moov", "mdat"].map((name) => boxes.find(({ type }: Box): boolean => type === name));
   if (!index || !sound || boxes.some(({ end }: Box): boolean => end > file.size)) return undefined;
-  if (index.start < sound.start) return file;
   const moved = await bytesAt(file, index.start, index.end - index.start);
+  await checkMp4Frames(file, moved);
+  if (index.start < sound.start) return file;
   shiftOffsets(moved, moved.length);
   return new Blob([file.slice(0, sound.start), moved as Uint8Array<ArrayBuffer>, file.slice(sound.start, index.start)]);
 }

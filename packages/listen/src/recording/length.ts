@@ -20,25 +20,13 @@ async function isWmaCutShort(file: Blob): Promise<boolean> {
   return isShortOf(file, end);
 }
 
-/** An Ogg page's header ends with a count, which that many lengths follow. RFC 3533, section 6. */
-const PAGE = { header: 27, longest: 65_307 };
-
-async function isOggCutShort(file: Blob): Promise<boolean> {
-  const tail = await bytesAt(file, Math.max(0, file.size - PAGE.longest), PAGE.longest);
-  const page = tail.subarray(Math.max(0, tail.lastIndexOf("OggS\0")));
-  const count = page[PAGE.header - 1] ?? 0;
-  const body = page.subarray(PAGE.header, PAGE.header + count).reduce((sum: number, length: number) => sum + length, 0);
-  return page.length < PAGE.header + count + body;
-}
-
-const isOgg = (format: string): boolean => format === "oga" || format === "opus";
+export const isOgg = (format: string): boolean => format === "oga" || format === "opus";
 
 /** Whether a file stops before its own framing says that it should, in the formats whose decoders take that in silence. */
 export async function isCutShort(file: Blob, format: string): Promise<boolean> {
   if (format === "wav") return isShortOf(file, (await bytesAt(file, 0, 8)).readUInt32LE(4));
   if (format === "aiff") return isShortOf(file, (await bytesAt(file, 0, 8)).readUInt32BE(4));
-  if (format === "wma") return isWmaCutShort(file);
-  return isOgg(format) && isOggCutShort(file);
+  return format === "wma" && isWmaCutShort(file);
 }
 
 export interface Stated {

@@ -122,3 +122,31 @@ test("says when a file has a track that is not heard", async () => {
   expect((await openRecording(path("two-tracks.m4a"))).notices).toEqual([expect.stringMatching(/2 tracks.*amix/)]);
   expect((await openRecording(path("note.m4a"))).notices).toEqual([]);
 });
+
+test.each(["note.mp3", "note.m4a", "index-first.m4a", "note.ogg", "note.opus"])(
+  "refuses %s with a hole as short as a word, wherever it lies",
+  async (name) => {
+    for (const share of [0.5, 0.6, 0.7])
+      for (const filler of [0, 0xff]) {
+        const bytes = readFileSync(path(name));
+        const start = Math.floor(share * bytes.length);
+        await expect(openRecording(bytes.fill(filler, start, start + 800))).rejects.toThrow(/a part of it/);
+      }
+  },
+);
+
+test("refuses an Ogg file that lacks a page", async () => {
+  const pages = readFileSync(path("note.opus"), "latin1").split(/(?=OggS\0)/);
+  await expect(openRecording(Buffer.from(pages.toSpliced(3, 1).join(""), "latin1"))).rejects.toThrow(/a part of it/);
+});
+
+test("takes no tag, padding or join for a hole", async () => {
+  const tag = Buffer.from("TAG".padEnd(128));
+  for (const name of ["note.mp3", "note.opus"]) {
+    const bytes = readFileSync(path(name));
+    expect(await hear(Buffer.concat([bytes, Buffer.alloc(2000), tag]))).toBe(NOTE);
+    expect(await hear(Buffer.concat(name === "note.mp3" ? [bytes, tag, bytes] : [bytes, bytes]))).toBe(
+      `${NOTE} ${NOTE}`,
+    );
+  }
+});
