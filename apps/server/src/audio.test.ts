@@ -115,3 +115,12 @@ test("a recording is not refused in a language that has no tidying", async () =>
   expect(await (await post("/v1/punctuate?to=text", note)).text()).toBe("Five, six.\n");
   expect(await (await post("/v1/punctuate?to=text&tidy=false", note)).text()).toBe("Five comma six.\n");
 });
+
+test("an empty report from a silent recording says why it is empty", async () => {
+  const { post } = await serve(createToneRecognizer());
+  const response = await post("/v1/punctuate?to=text", encodeWav(new Float32Array(16_000), 16_000));
+  expect([await response.text(), response.headers.get("Medpunct-Notice")]).toEqual([
+    "",
+    expect.stringMatching(/No speech/),
+  ]);
+});

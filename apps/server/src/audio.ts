@@ -97,7 +97,11 @@ export function createAudio({ listener, bodyTimeout }: ServerOptions): Audio {
       for await (const heard of hear(c, chunks)) all.push(heard);
       const notices = all.flatMap((heard: Heard): string[] => heard.notices ?? []);
       if (notices.length > MOST_NOTICES) notices.splice(MOST_NOTICES, notices.length, "More are marked in the report.");
-      return { segments: all.flatMap((heard: Heard): Segment[] => heard.segments), notices };
+      const segments = all.flatMap((heard: Heard): Segment[] => heard.segments);
+      return {
+        segments,
+        notices: segments.length > 0 ? notices : [...notices, "No speech was heard in the recording."],
+      };
     },
   };
 }
