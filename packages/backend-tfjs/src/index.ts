@@ -1,4 +1,4 @@
-import type { Backend, Network, Session } from "@medpunct/tagger";
+import { type Backend, MedpunctError, type Network, type Session } from "@medpunct/tagger";
 import { checkWebOptions, chooseBackend, type TfjsWebOptions } from "./choose-backend.js";
 import { loadNativeTensorFlow } from "./native.js";
 import { readWeights } from "./read-weights.js";
@@ -20,6 +20,8 @@ function bestBackend({ native = true, onFallback }: TfjsOptions): string {
 /** TensorFlow.js: `@tensorflow/tfjs-node` where it is set up, and its WebAssembly backend elsewhere. */
 export function createBackend(options: TfjsOptions = {}): Backend {
   checkWebOptions(options);
+  if (typeof (options.native ?? true) !== "boolean")
+    throw new MedpunctError("BAD_OPTION", "native must be true or false.");
   return {
     async load(network: Network): Promise<Session> {
       await chooseBackend({ backend: options.backend ?? bestBackend(options) });

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { MedpunctError } from "@medpunct/tagger";
+import { type MedpunctError, wholeNumber } from "@medpunct/tagger";
+import { badOption, checkTypes, isRecognizer } from "./checks.js";
 import { DEFAULTS, findHubModel, folderOf, type HubModel, isDownloaded, MODELS } from "./local/models.js";
 import { createLocalRecognizer, type LocalOptions } from "./local/recognizer.js";
 import type { Recognizer } from "./recognizer.js";
@@ -8,7 +9,7 @@ import { createRemoteRecognizer, otherMachine, type RemoteOptions } from "./remo
 
 export interface ChoiceOptions extends LocalOptions, RemoteOptions {
   /** A model's name, a folder, a URL, or a recogniser of your own. Default: whisper-small. */
-  recognizer?: string | Recognizer;
+  recognizer?: string | URL | Recognizer;
   /** Takes what a user should be told, such as that audio will leave the machine, or that a model will be downloaded. */
   onNotice?: (message: string) => void;
   onDownload?: (done: number, bytes: number) => void;
@@ -82,9 +83,14 @@ function fromHub(models: readonly HubModel[], options: ChoiceOptions): Choice {
 
 /** Throws at once if the name means nothing. It reaches no network until it is opened. */
 export function chooseRecognizer(options: ChoiceOptions): Choice {
-  const { recognizer } = options;
+  const { recognizer, threads, onNotice, onDownload } = options;
+  checkTypes("function", { onNotice, onDownload });
+  wholeNumber("The number of threads", threads ?? 1, 1);
   if (recognizer === undefined) return fromHub(DEFAULTS, options);
-  if (typeof recognizer !== "string") return { describe: () => ({ name: "custom" }), open: async () => recognizer };
+  if (isRecognizer(recognizer)) return { describe: () => ({ name: "custom" }), open: async () => recognizer };
+  if (recognizer instanceof URL) return remote(recognizer.href, options);
+  if (typeof recognizer !== "string")
+    throw badOption("recognizer must be a model's name, a folder, a URL, or an object with a recognize method.");
   if (/^\w+:\/\//.test(recognizer)) return remote(recognizer, options);
   if (existsSync(recognizer))
     return {
@@ -93,8 +99,7 @@ export function chooseRecognizer(options: ChoiceOptions): Choice {
     };
   const model = findHubModel(recognizer);
   if (model) return fromHub([model], options);
-  throw new MedpunctError(
-    "BAD_OPTION",
+  throw badOption(
     `There is no recogniser "${recognizer}". Give ${MODELS.map(({ name }) => name).join(", ")}, OWNER/MODEL on Hugging Face, a folder, or a URL that starts with http.`,
   );
 }

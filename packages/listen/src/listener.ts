@@ -1,6 +1,8 @@
+import { type Abortable, MedpunctError, type Segment, unlessAborted, warnOfSlips } from "@medpunct/tagger";
+import { checkTypes } from "./checks.js";
 import { type ChoiceOptions, chooseRecognizer, type Description } from "./choose.js";
 import { promptOf, type Vocabulary } from "./prompt.js";
-import type { Recognizer } from "./recognizer.js";
+import { abortSignalOf, type Recognizer } from "./recognizer.js";
 import { openRecording, type RecordingOptions } from "./recording/open.js";
 import type { Source } from "./recording/source.js";
 import { type Progress, transcribe } from "./transcribe.js";
@@ -35,28 +37,49 @@ const noting = (notices: string[]): Pick<ListenResult, "notices"> => (notices.le
 /** From recordings to timed words. It downloads and loads nothing until it has to. */
 export interface Listener {
   status(): ListenerStatus;
-  /** Downloads the model if need be, and loads it. */
-  prepare(): Promise<void>;
+  /** Downloads the model if need be, and loads it. All calls share that work, so a signal ends only this one's wait. */
+  prepare(options?: Abortable): Promise<void>;
   /** The first result has no segments, and comes once the recording has proved sound and the model is ready. */
   listen(source: Source, options?: ListenOptions): AsyncGenerator<ListenResult>;
+  /** Stops any download, and frees the model. Later calls fail with `CLOSED`. */
   dispose(): Promise<void>;
 }
 
+/** A misspelt `recognizer` would mean the default one, and a download. */
+const NAMES = ["recognizer", "style", "language", "threads", "background", "key", "timeout", "onNotice", "onDownload"];
+
 export function createListener(options: ListenerOptions = {}): Listener {
+  warnOfSlips("createListener", options, NAMES);
+  checkTypes("string", { language: options.language });
+  promptOf(options.style);
   const choice = chooseRecognizer(options);
   const closing = new AbortController();
   let opening: Promise<Recognizer> | undefined;
   let opened: Recognizer | undefined;
 
-  async function open(): Promise<Recognizer> {
-    opening ??= choice.open(closing.signal);
-    try {
-      opened = await opening;
-      return opened;
-    } catch (error) {
+  async function load(): Promise<Recognizer> {
+    const recognizer = await choice.open(closing.signal);
+    if (closing.signal.aborted) await recognizer.dispose?.();
+    closing.signal.throwIfAborted();
+    opened = recognizer;
+    return {
+      longest: recognizer.longest,
+      recognize(...request): Promise<Segment[]> {
+        // A local one that was asked again would start its process again.
+        closing.signal.throwIfAborted();
+        return recognizer.recognize(...request);
+      },
+    };
+  }
+
+  async function open(signal?: AbortSignal): Promise<Recognizer> {
+    closing.signal.throwIfAborted();
+    signal?.throwIfAborted();
+    opening ??= load().catch((error: unknown): never => {
       opening = undefined;
       throw error;
-    }
+    });
+    return unlessAborted(opening, signal);
   }
 
   return {
@@ -64,17 +87,20 @@ export function createListener(options: ListenerOptions = {}): Listener {
       const description = choice.describe();
       return { ...description, state: opening && !opened ? "loading" : description.download ? "absent" : "ready" };
     },
-    prepare: async (): Promise<void> => void (await open()),
-    async *listen(source, { longest, signal, language = options.language } = {}) {
-      const prompt = promptOf(options.style, language);
+    prepare: async ({ signal } = {}): Promise<void> => void (await open(abortSignalOf(signal))),
+    async *listen(source, { longest, signal: given, language = options.language } = {}) {
+      const [prompt, signal] = [promptOf(options.style, language), abortSignalOf(given)];
       const { duration, notices, samples } = await openRecording(source, { longest, signal });
-      const recognizer = await open();
+      const recognizer = await open(signal);
       yield { segments: [], done: 0, duration, ...noting(notices) };
       for await (const { segments, done } of transcribe(recognizer, samples(), { prompt, language, signal }))
         yield { segments, done: Math.min(done, duration), duration, ...noting(unheardNotices(segments)) };
     },
     async dispose(): Promise<void> {
-      closing.abort();
+      if (closing.signal.aborted) return;
+      closing.abort(
+        new MedpunctError("CLOSED", "This listener has been disposed of. Make another with createListener."),
+      );
       await opened?.dispose?.();
     },
   };

@@ -1,4 +1,4 @@
-import type { Segment } from "@medpunct/tagger";
+import { type Segment, signalOf } from "@medpunct/tagger";
 
 /** Samples a second, in all audio that a recogniser is given. */
 export const SAMPLE_RATE: number = 16_000;
@@ -10,6 +10,9 @@ export interface RecognizeOptions {
   language?: string;
   signal?: AbortSignal;
 }
+
+/** The signal that a caller meant, who may have given its controller. Recognisers get it, and may pass it to `fetch`. */
+export const abortSignalOf = (given: unknown): AbortSignal | undefined => signalOf(given) as AbortSignal | undefined;
 
 /** Local models and transcription servers are recognisers. So is any that you plug in. */
 export interface Recognizer {

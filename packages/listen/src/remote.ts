@@ -1,8 +1,9 @@
-import { MedpunctError, type Segment } from "@medpunct/tagger";
+import { MedpunctError, type Segment, unlessAborted, wholeNumber } from "@medpunct/tagger";
 import { createMessageReader } from "@medpunct/transcripts/streams";
 import { encodeWav } from "./audio/samples.js";
+import { checkTypes } from "./checks.js";
 import { isMadeUp } from "./made-up.js";
-import { type RecognizeOptions, type Recognizer, SAMPLE_RATE } from "./recognizer.js";
+import { abortSignalOf, type RecognizeOptions, type Recognizer, SAMPLE_RATE } from "./recognizer.js";
 
 export interface RemoteOptions {
   /** Sent as a bearer token. */
@@ -60,10 +61,14 @@ const mayPass = (status: number): boolean => [408, 429, 500, 502, 503, 504].incl
 /** The codes of a connection that was made, and then dropped. */
 const DROPPED = ["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"];
 
-function waitToRetry(attempt: number, response?: Response): Promise<void> {
+function waitToRetry(attempt: number, signal?: AbortSignal, response?: Response): Promise<void> {
   const asked = Number(response?.headers.get("Retry-After") ?? Number.NaN);
   const seconds = asked >= 0 ? Math.min(asked, LONGEST_WAIT) : 2 ** attempt / 2;
-  return new Promise((resolve): unknown => setTimeout(resolve, 1000 * seconds));
+  let timer: ReturnType<typeof setTimeout>;
+  const waiting = new Promise<void>((resolve): void => {
+    timer = setTimeout(resolve, 1000 * seconds);
+  });
+  return unlessAborted(waiting, signal).finally((): void => clearTimeout(timer));
 }
 
 const letterCount = (text: string): number => text.replace(/[^\p{L}\p{N}]/gu, "").length;
@@ -91,6 +96,8 @@ function readReply(body: string, type: string): Segment[] | undefined {
  */
 export function createRemoteRecognizer(url: string | URL, { key, timeout = 300_000 }: RemoteOptions = {}): Recognizer {
   const target = parseUrl(url);
+  checkTypes("string", { key });
+  wholeNumber("timeout, in milliseconds,", timeout, 1);
   const model = target.searchParams.get("model") ?? "whisper-1";
   target.searchParams.delete("model");
   /** The ways to ask, best first. Only `verbose_json` has times, and not every model gives it. */
@@ -132,13 +139,14 @@ export function createRemoteRecognizer(url: string | URL, { key, timeout = 300_0
 
   return {
     async recognize(samples: Float32Array, options: RecognizeOptions = {}): Promise<Segment[]> {
+      const signal = abortSignalOf(options.signal);
       let untried = ways;
       for (let retries = 0; ; ) {
         const [way, ...others] = untried;
-        const answer = await post(way.route, formOf(samples, way.format, options), options.signal);
+        const answer = await post(way.route, formOf(samples, way.format, options), signal);
         if (!answer) {
           if (retries === RETRIES) throw failure("keeps dropping the connection. Check the URL, and see its log.");
-          await waitToRetry(retries++);
+          await waitToRetry(retries++, signal);
           continue;
         }
         const [response, body] = answer;
@@ -149,7 +157,7 @@ export function createRemoteRecognizer(url: string | URL, { key, timeout = 300_0
           if (segments) return segments;
           throw failure("answered with something other than a transcription. Check the URL, and see its log.");
         }
-        if (mayPass(status) && retries < RETRIES) await waitToRetry(retries++, response);
+        if (mayPass(status) && retries < RETRIES) await waitToRetry(retries++, signal, response);
         else if (status === 404) untried = others.filter(({ route }): boolean => route !== way.route);
         else untried = others.filter(({ route }): boolean => route === way.route && [400, 422].includes(status));
         if (untried.length === 0) throw failure(`answered with status ${status}. ${remedyFor(status, hasWorked)}`);

@@ -1,12 +1,14 @@
-import type { Segment } from "@medpunct/tagger";
+import { type Segment, unlessAborted, untilAborted } from "@medpunct/tagger";
+import { isSamples } from "./audio/checks.js";
 import { createPhraseCutter, type Phrase } from "./audio/cutter.js";
 import { rounded } from "./audio/samples.js";
+import { badOption, checkSegments, checkTypes, isRecognizer } from "./checks.js";
 import { inRecordingTime, type Passage, samplesOf, secondsIn } from "./passage.js";
-import { type RecognizeOptions, type Recognizer, SAMPLE_RATE } from "./recognizer.js";
+import { abortSignalOf, type RecognizeOptions, type Recognizer, SAMPLE_RATE } from "./recognizer.js";
 import { isWordless, withUnheardMarked } from "./unheard.js";
 
-/** Mono audio at 16 kHz, in pieces of any size. */
-export type Audio = AsyncIterable<Float32Array> | Iterable<Float32Array>;
+/** Mono audio at 16 kHz, whole or in pieces of any size. */
+export type Audio = Float32Array | AsyncIterable<Float32Array> | Iterable<Float32Array>;
 
 export interface Progress {
   /** What was heard since the last, with the recording's own times. Speech that gave no words is `[inaudible]`. */
@@ -24,23 +26,28 @@ export async function* transcribe(
   audio: Audio,
   options: RecognizeOptions = {},
 ): AsyncGenerator<Progress> {
+  if (!isRecognizer(recognizer)) throw badOption("Give transcribe a recogniser: an object with a recognize method.");
+  checkTypes("string", { prompt: options.prompt, language: options.language });
+  const signal = abortSignalOf(options.signal);
   const { longest = 28 } = recognizer;
   const cutter = createPhraseCutter({ sampleRate: SAMPLE_RATE, pause: PAUSE, longest });
   let count = 0;
 
   async function* phrases(): AsyncGenerator<Phrase> {
-    for await (const samples of audio) {
-      options.signal?.throwIfAborted();
-      count += samples.length;
+    for await (const samples of untilAborted(isSamples(audio) ? [audio] : audio, signal)) {
+      signal?.throwIfAborted();
       yield* cutter.push(samples);
+      count += samples.length;
     }
     yield* cutter.flush();
   }
 
   async function ask(passage: Passage): Promise<Segment[]> {
-    options.signal?.throwIfAborted();
-    const segments = await recognizer.recognize(samplesOf(passage), options);
-    return segments.filter(({ text }: Segment): boolean => !isWordless(text));
+    signal?.throwIfAborted();
+    const hearing = Promise.resolve(recognizer.recognize(samplesOf(passage), { ...options, signal }));
+    return checkSegments(await unlessAborted(hearing, signal)).filter(
+      ({ text }: Segment): boolean => !isWordless(text),
+    );
   }
 
   const placed = (passage: Passage, segments: readonly Segment[]): Segment[] =>

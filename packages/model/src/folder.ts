@@ -39,7 +39,15 @@ export async function checkNoModelIn(folder: string): Promise<void> {
 }
 
 /** Writes a model into a folder that holds none. The manifest goes last, so an interrupted save is never taken for a model. */
-export async function saveModel(model: Model, folder: string, access?: Access): Promise<void> {
+export async function saveModel(
+  model: Model,
+  folder: string,
+  options: Partial<Access> & Abortable = {},
+): Promise<void> {
+  const { mode, gid, signal } = options;
   await checkNoModelIn(folder);
-  for (const [file, bytes] of modelFiles(model)) await writeAtomically(join(folder, file), bytes, access);
+  for (const [file, bytes] of modelFiles(model)) {
+    signalOf(signal)?.throwIfAborted();
+    await writeAtomically(join(folder, file), bytes, mode === undefined ? undefined : { mode, gid });
+  }
 }

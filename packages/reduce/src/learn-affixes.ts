@@ -1,6 +1,7 @@
 import { type Affixes, isAlphabetic } from "./affixes.js";
 import { type Corpus, countWords } from "./counts.js";
-import { type ReducerSettings, resolveSettings } from "./settings.js";
+import { reducerError } from "./errors.js";
+import { checkWholeNumber, type ReducerSettings, resolveSettings } from "./settings.js";
 
 export interface AffixLearningOptions extends Partial<Pick<ReducerSettings, "affixBelow" | "minStem">> {
   /** Affix lengths to learn. Default 4, 3 and 2, as in the paper. */
@@ -16,8 +17,12 @@ export interface AffixLearningOptions extends Partial<Pick<ReducerSettings, "aff
  * their words, so `ion` is learnt only if it covers enough words that `tion` and `sion` leave.
  */
 export function learnAffixes(corpus: Corpus, options: AffixLearningOptions = {}): Affixes {
-  const { lengths = [4, 3, 2], perLength = 30, minWords = 10 } = options;
   const { affixBelow, minStem } = resolveSettings(options);
+  const { lengths = [4, 3, 2], perLength = 30, minWords = 10 } = options;
+  if (!Array.isArray(lengths)) throw reducerError("BAD_OPTION", "lengths must be a list, such as [4, 3, 2].");
+  for (const length of lengths) checkWholeNumber("Each of lengths", length, 1);
+  for (const [name, value] of Object.entries({ perLength, minWords }))
+    if (value !== Number.POSITIVE_INFINITY) checkWholeNumber(name, value, 0);
   const infrequent: string[] = [];
   for (const [word, count] of countWords(corpus)) if (count < affixBelow && isAlphabetic(word)) infrequent.push(word);
 

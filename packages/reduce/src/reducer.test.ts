@@ -106,3 +106,16 @@ test("an unknown setting is ignored, with one warning", () => {
   expect(warn.mock.calls).toEqual([[expect.stringMatching(/no setting rareAtmost.*rareAtMost/)]]);
   warn.mockRestore();
 });
+
+test("refuses counts that are none, and settings of the wrong kind", () => {
+  const refusal = (code) => expect.objectContaining({ code });
+  for (const entry of [
+    ["pain", -1],
+    ["pain", "often"],
+    [3, 3],
+  ])
+    expect(() => fitReducer(new Map([entry]))).toThrow(refusal("BAD_INPUT"));
+  for (const options of ["x", null, { lengths: 3 }, { lengths: [0] }, { perLength: "all" }])
+    expect(() => learnAffixes(["pain"], options)).toThrow(refusal("BAD_OPTION"));
+  expect(() => createReducer("medical")).toThrow(refusal("BAD_OPTION"));
+});

@@ -15,15 +15,22 @@ export interface ReducerSettings extends Affixes {
 export const isWordList = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((item: unknown): boolean => typeof item === "string");
 
+export function checkWholeNumber(name: string, value: number, least: number): void {
+  if (!Number.isInteger(value) || value < least)
+    throw reducerError("BAD_OPTION", `${name} must be a whole number of at least ${least}.`);
+}
+
+function checkObject(options: object): void {
+  if (typeof options !== "object" || options === null)
+    throw reducerError("BAD_OPTION", "Settings must be an object, such as { affixBelow: 6 }.");
+}
+
 export function resolveSettings(options: Partial<ReducerSettings>): ReducerSettings {
+  checkObject(options);
   const { rareAtMost = 20, affixBelow = 100, minStem = 4, lengthStep = 5 } = options;
   const { prefixes = DEFAULT_AFFIXES.prefixes, suffixes = DEFAULT_AFFIXES.suffixes } = options;
-  for (const [name, value] of Object.entries({ rareAtMost, affixBelow, minStem, lengthStep })) {
-    const least = name === "lengthStep" ? 1 : 0;
-    if (!Number.isInteger(value) || value < least) {
-      throw reducerError("BAD_OPTION", `${name} must be a whole number of at least ${least}.`);
-    }
-  }
+  for (const [name, value] of Object.entries({ rareAtMost, affixBelow, minStem, lengthStep }))
+    checkWholeNumber(name, value, name === "lengthStep" ? 1 : 0);
   if (!isWordList(prefixes) || !isWordList(suffixes)) {
     throw reducerError("BAD_OPTION", "prefixes and suffixes must be lists of strings.");
   }
@@ -36,6 +43,7 @@ const warned = new Set<string>();
 
 /** Programs pass objects that hold more than settings, so an unknown name gets one warning, and no error. */
 export function warnOfUnknownSettings(options: object): void {
+  checkObject(options);
   const known = Object.keys(resolveSettings({}));
   for (const name of Object.keys(options)) {
     if (known.includes(name) || SAVED_FIELDS.includes(name) || warned.has(name)) continue;

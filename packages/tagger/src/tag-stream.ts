@@ -1,4 +1,4 @@
-import { type Abortable, createAbortCheck, unlessAborted } from "./abort.js";
+import { type Abortable, createAbortCheck, signalOf, unlessAborted } from "./abort.js";
 import { MedpunctError, wholeNumber } from "./errors.js";
 import type { Probabilities, Tagger, Token } from "./tagger.js";
 
@@ -90,7 +90,8 @@ export function createTagStream(tagger: Tagger, options: WindowOptions = {}): Ta
   let heldFrom = 0;
   let settled = 0;
   const running: Promise<Block[]>[] = [];
-  const checkAbort = createAbortCheck(options.signal);
+  const signal = signalOf(options.signal);
+  const checkAbort = createAbortCheck(signal);
 
   function nextBatch(atEnd: boolean): Span[] {
     const total = heldFrom + held.length;
@@ -129,7 +130,7 @@ export function createTagStream(tagger: Tagger, options: WindowOptions = {}): Ta
     const blocks: Block[] = [];
     async function collect(leaving: number): Promise<void> {
       while (running.length > leaving) {
-        blocks.push(...(await unlessAborted(running[0], options.signal)));
+        blocks.push(...(await unlessAborted(running[0], signal)));
         running.shift();
       }
       await checkAbort();
@@ -160,6 +161,8 @@ export async function tagAll(
   tokens: readonly Token[],
   options?: WindowOptions,
 ): Promise<Probabilities> {
+  if (!Array.isArray(tokens) || !tokens.every((token: Token): boolean => typeof token?.text === "string"))
+    throw new MedpunctError("BAD_INPUT", 'Give tagAll a list of tokens, such as [{ text: "fever" }].');
   const stream = createTagStream(tagger, options);
   const blocks = [...(await stream.push(tokens)), ...(await stream.flush())];
   const whole: Probabilities = {};

@@ -97,3 +97,9 @@ test.each([
 ])("the conformance suite catches %s", async (rule, tagger) => {
   await expect(checkTagger(tagger)).rejects.toThrow(rule);
 });
+
+test("tagAll takes neither a text nor bare words for tokens", async () => {
+  const tagger = taggerOf({ marks: ["NONE"] }, () => [1]);
+  for (const tokens of ["no fever", ["no", "fever"], undefined])
+    await expect(tagAll(tagger, tokens)).rejects.toMatchObject({ code: "BAD_INPUT" });
+});

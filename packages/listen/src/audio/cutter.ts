@@ -1,3 +1,4 @@
+import { checkAtLeast, checkRate, checkSamples } from "./checks.js";
 import { joinSamples } from "./samples.js";
 import { createSpeechDetector, FRAME, type Frame, isSteady, quietestPlace } from "./speech.js";
 
@@ -36,6 +37,9 @@ const framesIn = (seconds: number): number => Math.round(seconds / FRAME);
 
 /** Cuts audio into phrases at its pauses, in constant memory. No sample is in two, and silence is in none. */
 export function createPhraseCutter({ sampleRate, pause = 0.7, longest = 28 }: CutterOptions): PhraseCutter {
+  checkRate(sampleRate);
+  checkAtLeast("pause", pause, FRAME, "seconds");
+  checkAtLeast("longest", longest, 1, "seconds");
   const size = Math.round(FRAME * sampleRate);
   const detector = createSpeechDetector(sampleRate);
   const frames: Frame[] = [];
@@ -91,6 +95,7 @@ export function createPhraseCutter({ sampleRate, pause = 0.7, longest = 28 }: Cu
 
   return {
     push(samples: Float32Array): Phrase[] {
+      checkSamples(samples);
       const all = joinSamples([unframed, samples]);
       const phrases: Phrase[] = [];
       let at = 0;

@@ -1,3 +1,5 @@
+import { checkRate, checkSamples } from "./checks.js";
+
 export function joinSamples(parts: readonly Float32Array[]): Float32Array {
   const whole = new Float32Array(parts.reduce((size: number, part: Float32Array): number => size + part.length, 0));
   let at = 0;
@@ -30,6 +32,8 @@ const HEADER_BYTES = 44;
 
 /** A 16-bit mono WAV file. */
 export function encodeWav(samples: Float32Array, sampleRate: number): Uint8Array<ArrayBuffer> {
+  checkSamples(samples);
+  checkRate(sampleRate);
   const bytes = new Uint8Array(HEADER_BYTES + 2 * samples.length);
   const view = new DataView(bytes.buffer);
   bytes.set(new TextEncoder().encode("RIFF....WAVEfmt ....................data"));

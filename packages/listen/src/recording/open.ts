@@ -1,5 +1,6 @@
 import type { AudioData } from "@audio/decode";
-import { MedpunctError } from "@medpunct/tagger";
+import { MedpunctError, type Signal, signalOf } from "@medpunct/tagger";
+import { checkAtLeast } from "../audio/checks.js";
 import { clock, rounded } from "../audio/samples.js";
 import { damaged } from "./damage.js";
 import { decode } from "./decode.js";
@@ -54,7 +55,7 @@ function mix(channels: readonly Float32Array[], isOpposed: boolean): Float32Arra
 async function survey(
   sounds: AsyncIterable<AudioData>,
   longest: number,
-  signal?: AbortSignal,
+  signal?: Signal,
 ): Promise<{ duration: number; isOpposed: boolean }> {
   let [duration, agreement] = [0, 0];
   for await (const { channelData, sampleRate } of sounds) {
@@ -80,15 +81,17 @@ export async function openRecording(
   source: Source,
   { longest = 4 * 3600, signal }: RecordingOptions = {},
 ): Promise<Recording> {
+  checkAtLeast("longest", longest, 0, "seconds");
+  signalOf(signal)?.throwIfAborted();
   const given = await blobOf(source);
-  const format = await formatOf(given, typeof source === "string" ? source : "");
+  const format = await formatOf(given, typeof source === "string" || source instanceof URL ? String(source) : "");
   const parts = await partsOf(given, format);
   const { duration: stated = 0, tracks = 1 } = await statedBy(parts[0], format);
   async function* decoded(): AsyncGenerator<AudioData> {
     for (const part of parts) yield* decode(part, format);
   }
   checkLength(stated, longest);
-  const { duration, isOpposed } = await survey(decoded(), longest, signal);
+  const { duration, isOpposed } = await survey(decoded(), longest, signalOf(signal));
   if (duration < stated * (1 - DRIFT) - PADDING)
     throw damaged(`only ${clock(duration)} of its ${clock(stated)} can be read`);
   if (duration === 0)
