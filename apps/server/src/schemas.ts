@@ -137,6 +137,7 @@ export const SCHEMAS: Record<string, v.GenericSchema> = {
     words: v.array(Word),
     tailWords: v.array(Word),
     done: v.boolean(),
+    notice: v.optional(v.string()),
   }),
   Heard: v.object({
     segments: v.array(v.looseObject({ text: v.string(), startTime: v.number(), endTime: v.number() })),

@@ -159,6 +159,7 @@ test("a WebSocket takes words, hypotheses and a flush, and outlives a bad messag
     done: true,
   });
   expect((await send({ text: "again", flush: true })).final).toBe("Again.");
+  expect((await send({ text: "elle a une douleur dans le dos", flush: true })).notice).toContain("looks French");
 });
 
 test("a flush keeps a timed message's words, tails keep their times, and silence settles them", async () => {

@@ -61,3 +61,21 @@ export function createLanguageCheck(
     warn(`Warning: this text looks ${nameOf(other)}, and the model is for ${nameOf(code)}. ${remedy}`);
   };
 }
+
+/** The same for one live text after another: it is given only the new words, and returns the warning when one is due. */
+export function createLanguageWatch(
+  code: string | undefined,
+): (words: readonly ReportWord[], atEnd: boolean) => string | undefined {
+  let opening: ReportWord[] = [];
+  return (words, atEnd): string | undefined => {
+    let notice: string | undefined;
+    if (opening.length < LANGUAGE_SAMPLE) {
+      opening = opening.concat(words.slice(0, LANGUAGE_SAMPLE));
+      createLanguageCheck(code, (text: string): void => {
+        notice = text;
+      })(opening, atEnd);
+    }
+    if (atEnd) opening = [];
+    return notice;
+  };
+}

@@ -2,6 +2,7 @@ import { joinWords, type ReportWord } from "@medpunct/report";
 import { MedpunctError } from "@medpunct/tagger";
 import { createMessageReader, streamTranscript } from "@medpunct/transcripts/streams";
 import type { LiveOptions, LiveStream, Update } from "../live.js";
+import { createLanguageWatch } from "../other-language.js";
 import type { Punctuator } from "../punctuator.js";
 import { applyEvent } from "./final-words.js";
 
@@ -13,6 +14,8 @@ export interface Reply {
   tailWords: ReportWord[];
   /** The text has ended, and the next message starts another. */
   done: boolean;
+  /** A warning that the text is in another language than the model's. A text gets at most one. */
+  notice?: string;
 }
 
 function parse(message: string): unknown {
@@ -32,6 +35,7 @@ export function createConversation(
   options: LiveOptions = {},
 ): (message: string) => Promise<Reply> {
   let [live, read] = [punctuator.live(options), createMessageReader()];
+  const watch = createLanguageWatch(punctuator.language?.code);
 
   async function* updatesOf(message: string, value: object | undefined, stream: LiveStream): AsyncGenerator<Update> {
     if (value === undefined) {
@@ -55,6 +59,8 @@ export function createConversation(
       updates.push(await (flush ? live.flush() : ((settle ? live.settle?.() : undefined) ?? live.write(""))));
     if (flush) [live, read] = [punctuator.live(options), createMessageReader()];
     const [words, { tail }] = [updates.flatMap(({ final }) => final), updates[updates.length - 1]];
-    return { final: joinWords(words), tail: joinWords(tail), words, tailWords: tail, done: flush === true };
+    const done = flush === true;
+    const notice = watch(words, done);
+    return { final: joinWords(words), tail: joinWords(tail), words, tailWords: tail, done, ...(notice && { notice }) };
   };
 }
