@@ -38,6 +38,8 @@ export const COMMANDS: readonly Command[] = [
           réalisé, note, retrouve, existe, reste, a, vingt, trente, quarante, cinquante, soixante`,
       ],
       before: [OF, /^(?:sur|douloureux|simples|séparés|gâchettes?|importants|au score|en (?:moins|plus)|de plus)$/],
+      scoreOf:
+        /^(?:l')?(?:nihss|wells|eva|sofa|qsofa|news|rankin|apgar|genève|curb(?:-?65)?|cha2?ds2?(?:-vasc)?|vasc|has-?bled|timi|ranson|score)$/,
     },
   },
   { said: "points de suspension", close: "…", literal: { after: LEADS_ON } },

@@ -36,6 +36,8 @@ export interface Conventions {
   headings?: Partial<Record<HeadingRank, string>>;
   /** Set where prose puts an article before those words, so that without one they open a section. */
   bareHeadings?: boolean;
+  /** Set where a question may have a statement's words, so that only its mark tells them apart. */
+  asksByTone?: boolean;
   /** The litre's symbol. Default: `L`. */
   litre?: "L" | "l";
   /** The phrases that close a letter, with commas between them. */

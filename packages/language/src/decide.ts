@@ -22,7 +22,8 @@ export interface Decision {
 
 const decisions = (by: Decision["by"]): Record<Mark, Decision> =>
   Object.fromEntries(MARKS.map((mark: Mark) => [mark, { mark, by }])) as Record<Mark, Decision>;
-const [BY_INPUT, BY_MODEL] = [decisions("input"), decisions("model")];
+const BY_INPUT = decisions("input");
+export const BY_MODEL: Readonly<Record<Mark, Decision>> = decisions("model");
 export const BY_RULE: Readonly<Record<Mark, Decision>> = decisions("rule");
 
 const hasBoundary = ({ boundary }: Draft): boolean => boundary;

@@ -2,12 +2,14 @@ import { createNormalizer } from "@medpunct/normalize";
 import { createCommandBook } from "./commands/book.js";
 import { createCommandStage } from "./commands/stage.js";
 import type { Conventions } from "./conventions.js";
+import { withWholeElisions } from "./elisions.js";
 import { checkLanguageOptions, type Language, REWRITINGS, writerOf } from "./language.js";
 import { createLexicon, type Lexicon } from "./lexicon.js";
 import { createReader } from "./reader.js";
 import { prepareRules } from "./rules.js";
 import { withSpacedMarks } from "./spacing.js";
 import { createDecider } from "./steps/row.js";
+import { phrasesOf } from "./word-list.js";
 
 export interface DefinedLanguage extends Language {
   readonly lexemeOf: Lexicon;
@@ -16,10 +18,10 @@ export interface DefinedLanguage extends Language {
 
 /** A whole language from its conventions, over the shared reader, commands and steps. */
 export function defineLanguage(conventions: Conventions): DefinedLanguage {
-  const { code, name, orthography, commands, marks = {} } = conventions;
+  const { code, name, orthography, commands, headings = {}, marks = {} } = conventions;
   const normalizer = createNormalizer(orthography);
   const lexemeOf = createLexicon(conventions, normalizer);
-  const book = commands && createCommandBook(commands, lexemeOf);
+  const book = commands && createCommandBook(commands, lexemeOf, Object.values(headings).flatMap(phrasesOf));
   const language: DefinedLanguage = {
     code,
     name,
@@ -31,7 +33,8 @@ export function defineLanguage(conventions: Conventions): DefinedLanguage {
     separator: (): string => " ",
     readLabels: normalizer.readLabels,
     createReader(options) {
-      const reader = normalizer.createWordReader();
+      const plain = normalizer.createWordReader();
+      const reader = orthography.elisions.length > 0 ? withWholeElisions(plain, orthography.elisions) : plain;
       return createReader(marks.space ? withSpacedMarks(reader) : reader, lexemeOf, options);
     },
     createStages(_, options) {

@@ -65,3 +65,6 @@ export function createLexicon(conventions: Conventions, normalizer: Normalizer):
 
 /** A number and its unit, which no mark may part. */
 export const isDose = (own: Lexeme, next: Lexeme): boolean => own.isQuantity && next.isUnit;
+
+/** Digits count with a unit written on to them: "5mg". */
+export const isNumber = ({ isQuantity, spoken }: Lexeme): boolean => isQuantity || /^\d/.test(spoken);

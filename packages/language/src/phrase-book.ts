@@ -11,8 +11,8 @@ export interface Found<T> {
 
 /** Phrases, looked up by their words. */
 export interface PhraseBook<T> {
-  /** The longest that starts `ahead` words on and has no mark of the input inside it. */
-  find(sight: Sight, ahead?: number): Found<T> | undefined;
+  /** The longest that starts `ahead` words on and has no mark of the input inside it. `first` stands in for its first word. */
+  find(sight: Sight, ahead?: number, first?: string): Found<T> | undefined;
   has(phrase: string): boolean;
 }
 
@@ -32,13 +32,13 @@ export function createPhraseBook<T>(lexemeOf: Lexicon, entries: Iterable<readonl
   }
   return {
     has: (phrase: string): boolean => values.has(phrase),
-    find(sight, ahead = 0) {
-      const most = longest.size > 0 ? (longest.get(spokenAt(sight, ahead)) ?? 0) : 0;
+    find(sight, ahead = 0, first) {
+      const most = longest.size > 0 ? (longest.get(first ?? spokenAt(sight, ahead)) ?? 0) : 0;
       let found: Found<T> | undefined;
       for (let size = 1, phrase = ""; size <= most; size++) {
         const draft = draftAt(sight, ahead + size - 1);
         if (!draft || (size > 1 && draft.boundary)) break;
-        phrase += (size > 1 ? " " : "") + spokenAt(sight, ahead + size - 1);
+        phrase = size > 1 ? `${phrase} ${spokenAt(sight, ahead + size - 1)}` : (first ?? spokenAt(sight, ahead));
         if (values.has(phrase)) found = { size, value: values.get(phrase) as T };
         if (draft.trail) break;
       }

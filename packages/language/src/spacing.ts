@@ -1,5 +1,6 @@
 import type { Word, WordReader } from "@medpunct/normalize";
 import { closingOf, glyphsOf, lastMarkIn, MARK_TABLE } from "@medpunct/tagger";
+import { joining } from "./joining.js";
 
 const SPACE = MARK_TABLE.COLON.space;
 /** The first of a run of marks, with any space that it has. */
@@ -28,26 +29,4 @@ function joined(first: Word, second: Word): Word | undefined {
 }
 
 /** A reader for a language that spaces its marks. "fièvre : oui" is two words, the first with a colon. */
-export function withSpacedMarks(reader: WordReader): WordReader {
-  let held: Word | undefined;
-
-  function take(words: readonly Word[]): Word[] {
-    const done: Word[] = [];
-    for (const word of words) {
-      const whole = held && joined(held, word);
-      if (held && !whole) done.push(spaced(held));
-      held = whole ?? word;
-    }
-    return done;
-  }
-
-  return {
-    push: (chunk: string): Word[] => take(reader.push(chunk)),
-    flush(): Word[] {
-      const done = take(reader.flush());
-      if (held) done.push(spaced(held));
-      held = undefined;
-      return done;
-    },
-  };
-}
+export const withSpacedMarks = (reader: WordReader): WordReader => joining(reader, joined, { finish: spaced });

@@ -51,6 +51,12 @@ const SHARED = {
   decimal: "",
   /** It leans on the next word, so no mark follows it: an article, a title. */
   proclitic: "",
+  /** It may stand before a person's name, written out or short: "docteur", "Dra.". */
+  courtesy: "",
+  /** It takes a capital, though a model may never have seen it: a drug's brand. */
+  properNoun: "",
+  /** Each of its parts takes a capital: "Jean-Pierre". */
+  compoundName: "",
   /** A sentence that opens with it is a question. */
   interrogative: "",
   /** A question after it is reported, and part of its sentence: "pregunta cuándo". */

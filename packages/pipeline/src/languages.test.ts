@@ -2,6 +2,7 @@ import { FRENCH } from "@medpunct/french";
 import { SPANISH } from "@medpunct/spanish";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { createConversation } from "./documents/conversation.js";
 import { punctuateTranscript } from "./documents/punctuate-transcript.js";
 import { createPunctuator, joinWords } from "./index.js";
 import { erraticTagger, scriptedTagger } from "./taggers.fixture.js";
@@ -51,6 +52,16 @@ test.each([
   ["Urea: 40 mg/dl.", "Urea: 40 mg/dl."],
   ["urea 40 mg/dl", "Urea 40 mg/dl."],
   ["marca 36 coma 8", "Marca 36 coma 8."],
+  ["la dra prieto opera", "La Dra. Prieto opera."],
+  ["la dra indica reposo", "La Dra. indica reposo."],
+  ["toma lexatin y ranitidina", "Toma Lexatin y ranitidina."],
+  ["Guarda reposo cada tarde?", "¿Guarda reposo cada tarde?"],
+  ["la dra de guardia opera", "La Dra. de guardia opera."],
+  ["el doctor opera", "El doctor, opera."],
+  ["Recibe 3 amp. diarias, p. ej. al comer.", "Recibe 3 amp. diarias, p. ej. al comer."],
+  ["marca 36 coma 8mg", "Marca 36 coma 8mg."],
+  ["suspender naproxeno ranitidina 150 mg", "Suspender naproxeno. Ranitidina 150 mg."],
+  ["evitar naproxeno colesterol 240 mg", "Evitar naproxeno colesterol 240 mg."],
   ["querida colega gracias", "Querida colega:\n\nGracias."],
 ])("Spanish: %j", async (text, report) => {
   expect(await written(spanish, text)).toBe(report);
@@ -65,6 +76,13 @@ test.each([
   ["depuis quand fumez-vous", "Depuis quand fumez-vous~?"],
   ["fumez-vous encore", "Fumez-vous encore~?"],
   ["Poids : 70,5 kg ; il dit « non » ! Bilan: normal.", "Poids~: 70,5 kg~; il dit «~non~»~! Bilan~: normal."],
+  ["vu par le dr meunier et anne-laure", "Vu par le Dr Meunier et Anne-Laure."],
+  ["relais d'innohep par lovenox", "Relais d'Innohep par Lovenox."],
+  ["une PR sévère", "Une PR sévère."],
+  ["Revu en févr. avec 2 cp. le soir.", "Revu en févr. avec 2 cp. le soir."],
+  ["l' eeg n’ est pas fait", "L'EEG n’est pas fait."],
+  ["le groupe 'd' est rare", "Le groupe 'd' est rare."],
+  ["arrêter l'aspirine énoxaparine 40 mg", "Arrêter l'aspirine. Énoxaparine 40 mg."],
   ["cher confrère merci", "Cher confrère,\n\nMerci."],
 ])("French: %j", async (text, report) => {
   expect(await written(french, text)).toBe(report);
@@ -82,6 +100,19 @@ test.each([
   ["plan dos puntos siguiente número dieta siguiente número paseo", "Plan:\n1. Dieta.\n2. Paseo."],
   ["Tos, coma, mocos. Punto.", "Tos, mocos."],
   ["punto", "Punto."],
+  ["toma 2 coma 5mg", "Toma 2 coma 5mg."],
+  ["toma cero coma un gramo", "Toma cero coma un gramo."],
+  ["toma dos coma eh cinco mg", "Toma dos coma eh cinco mg."],
+  ["visto en 2021 punto dos meses después vuelve", "Visto en 2021. Dos meses después vuelve."],
+  ["ocular dos puntos punto sigue igual", "Ocular dos puntos. Sigue igual."],
+  ["rankin dos puntos camina solo", "Rankin dos puntos camina solo."],
+  ["motivo de consulta dos puntos en la calle cae", "Motivo de consulta: En la calle cae."],
+  ["plan dos puntos dos puntos en la ceja", "Plan: Dos puntos en la ceja."],
+  ["lleva dos puntos en la ceja", "Lleva dos puntos en la ceja."],
+  ["marca 2,4 punto un mes después baja", "Marca 2,4. Un mes después baja."],
+  ["rankin dos puntos 3", "Rankin: 3."],
+  ["plan dos puntos punto y aparte dieta", "Plan:\n\nDieta."],
+  ["come y coma por tanto coma mejora", "Come y, por tanto, mejora."],
 ])("Spanish commands: %j", async (text, report) => {
   expect(await written(spanish, text, { commands: true })).toBe(report);
 });
@@ -91,10 +122,77 @@ test.each([
   ["un point de côté point de plus il vit seul point", "Un point de côté. De plus il vit seul."],
   ["fermé par deux points point", "Fermé par deux points."],
   ["un virgule cinq litre", "Un virgule cinq litre."],
+  ["plan deux points point à la ligne repos", "Plan~:\nRepos."],
+  ["marche deux points virgule stable", "Marche deux points, stable."],
   ["une nouvelle ligne de traitement", "Une nouvelle ligne de traitement."],
   ["il dit ouvrez les guillemets non fermez les guillemets point d'exclamation", "Il dit «~non~»~!"],
 ])("French commands: %j", async (text, report) => {
   expect(await written(french, text, { commands: true })).toBe(report);
+});
+
+/** Gives "repos" a period with this probability, and the rest to no mark. */
+const withPeriod = (probability) =>
+  createPunctuator({
+    language: FRENCH,
+    tagger: {
+      ...tagger,
+      async tag(sequences) {
+        const results = await tagger.tag(sequences);
+        sequences.forEach((tokens, n) => {
+          const at = tokens.findIndex(({ text }) => text.endsWith("repos"));
+          if (at >= 0) results[n].marks.set([1 - probability, 0, 0, probability], at * 4);
+        });
+        return results;
+      },
+    },
+  });
+
+test.each([
+  [0.8, "toux point repos strict conseillé point", "Toux. Repos strict conseillé."],
+  [0.99, "toux point repos strict conseillé point", "Toux. Repos. Strict conseillé."],
+  [0.8, "toux point repos strict conseillé", "Toux. Repos. Strict conseillé."],
+  [0.99, "Il garde le repos chaque soir ?", "Il garde le repos chaque soir~?"],
+  [0.99, "Il garde le repos chaque soir.", "Il garde le repos. Chaque soir."],
+])("given marks speak against a period of probability %d between them: %j", async (probability, text, report) => {
+  expect(await written(await withPeriod(probability), text, { commands: true })).toBe(report);
+});
+
+test.each([
+  [0.8, "il part au repos bleu ce soir", "Il part au Repos Bleu ce soir."],
+  [0.99, "il part au repos bleu ce soir", "Il part au Repos. Bleu ce soir."],
+  [0.8, "suivi à l'espace santé", "Suivi à l'Espace Santé."],
+  [0.8, "le dr vidal voit mme vidal", "Le Dr. Vidal voit Mme Vidal."],
+])("a French style, with a period of probability %d: %j", async (probability, text, report) => {
+  const houseStyle = { titleDot: true, terms: [{ write: "Repos Bleu" }, { write: "Espace Santé" }] };
+  expect(await written(await withPeriod(probability), text, { houseStyle })).toBe(report);
+});
+
+test("7: no French number is split at its decimal sign", async () => {
+  const numbers = "zéro un sept dix-neuf vingt-et-un trente-huit soixante-quinze quatre-vingts nonante-deux 12".split(
+    " ",
+  );
+  for (const said of numbers.flatMap((whole) => numbers.map((part) => `${whole} virgule ${part}`))) {
+    const { text, words } = await french.punctuate(`prendre ${said} mg`, { commands: true });
+    expect([text, words.filter(({ review }) => review)]).toEqual([`Prendre ${said} mg.`, []]);
+  }
+});
+
+test.each([
+  [spanish, "pulso 80 punto tres lesiones", "instruction"],
+  [spanish, "marca 37 punto tres en la axila", undefined],
+  [spanish, "ocular dos puntos punto y aparte sigue", "removal"],
+  [spanish, "alergias dos puntos punto y aparte polen", undefined],
+  [spanish, "tratamiento dos puntos en la ceja", "removal"],
+  [french, "pouls 80 point un scanner suit", "instruction"],
+  [french, "stopper ramipril losartan 50 mg", "polarity"],
+])("8: a command or an order that has two readings is listed: %$", async (punctuator, text, reason) => {
+  const { words } = await punctuator.punctuate(text, { commands: true });
+  expect(words.find(({ severity }) => severity === "high")?.review).toBe(reason);
+});
+
+test("4: an elision that was closed up points to both its halves", async () => {
+  const { words } = await french.punctuate("voir l' eeg");
+  expect(words[1]).toMatchObject({ text: "l'EEG", start: 5, end: 11 });
 });
 
 test("8: a negation before a mark is listed, and so is a coma that was taken for a comma", async () => {
@@ -147,7 +245,10 @@ describe.each([
     SPANISH,
     "coma punto y aparte dos puntos nueva línea abre cierra paréntesis qué dra en no 0,5 mg ¿tos fin? Tos. guion",
   ],
-  [FRENCH, "point virgule deux points à la ligne de un ouvrez fermez parenthèse l'eeg mme 0,5 mg : ? « » Toux. tiret"],
+  [
+    FRENCH,
+    "point virgule deux points à la ligne de un ouvrez fermez parenthèse l'eeg mme dr jean-luc 0,5 mg : ? « » Toux. tiret",
+  ],
 ])("$name, with any marks from the model", async (language, vocabulary) => {
   const own = await createPunctuator({ tagger: erraticTagger, language });
   const texts = fc
@@ -195,4 +296,15 @@ test("a transcript in another language gets one warning, with the remedy", async
   const chunks = Array(30).fill("la paciente refiere dolor en el costado ");
   for await (const _ of punctuateTranscript(english, chunks, { onNotice: (notice) => notices.push(notice) }));
   expect(notices).toEqual(["Warning: this text looks Spanish, and the model is for English. Use --lang es."]);
+});
+
+test("each live text in another language gets one warning, without waiting for its end", async () => {
+  const answer = createConversation(french);
+  const send = async (text, flush) => (await answer(JSON.stringify({ text, flush }))).notice;
+  const notices = [];
+  for (let i = 0; i < 30; i++) notices.push(await send("she has had pain in the back"));
+  expect(notices.filter(Boolean)).toEqual([expect.stringContaining("looks English")]);
+  expect(await send("and it is worse", true)).toBeUndefined();
+  expect(await send("elle a une douleur dans le dos", true)).toBeUndefined();
+  expect(await send("la paciente tiene dolor en el costado", true)).toContain("looks Spanish");
 });

@@ -29,9 +29,14 @@ export const COMMANDS: readonly Command[] = [
       after: [
         LEADS_ON,
         TOWARDS,
-        "que, que no, se, presenta, presentó, presentaba, presentando, sufrió, desarrolla, desarrolló",
+        "que, que no, cuando, aunque, se, presenta, presentó, presentaba, presentando, sufrió, desarrolla, desarrolló",
       ],
       before: [KIND_OF_COMA, "despacio, sin sal"],
+      around: [
+        `además, asimismo, también, sin embargo, no obstante, por tanto, por lo tanto, por otro lado, por otra parte,
+          por último, en cambio, a su vez, al parecer, sobre todo, por ejemplo`,
+        /^\S+mente$/,
+      ],
       among:
         "convulsiones, estupor, obnubilación, letargia, letargo, somnolencia, confusión, encefalopatía, shock, y, muerte",
     },
@@ -59,8 +64,11 @@ export const COMMANDS: readonly Command[] = [
       ],
       before: [
         OF,
-        /^(?:sobre|más|menos|dolorosos|sangrantes|simples|sueltos|gatillo|porcentuales|en (?:la escala|escala|el|la)|por (?:encima|debajo))$/,
+        /^(?:sobre|más|menos|dolorosos|sangrantes|simples|sueltos|gatillo|porcentuales|en escala|por (?:encima|debajo))$/,
       ],
+      beforeInProse: "en el, en la",
+      scoreOf:
+        /^(?:nihss|wells|eva|sofa|qsofa|news|rankin|apgar|centor|curb(?:-?65)?|cha2?ds2?(?:-vasc)?|vasc|has-?bled|timi|ranson|score|puntuación)$/,
     },
   },
   { said: "puntos suspensivos", close: "…" },

@@ -1,5 +1,6 @@
 import { type Conventions, titleRules } from "@medpunct/language";
 import { COMMANDS } from "./commands.js";
+import { BRANDS, DRUGS } from "./drugs.js";
 import { ORTHOGRAPHY } from "./orthography.js";
 import { SAMPLE_REPORTS } from "./samples.js";
 
@@ -14,9 +15,17 @@ export const CONVENTIONS: Conventions = {
       /^(?:no|ni|sin|nunca|jamás|tampoco|ningún|ningun[oa]|niegan?|negó|negaba|descarta[n]?|descartó|negativ[oa]s?)$/,
     plainNegation: /^(?:negativ[oa]s?|niega|ningun[oa])$/,
     yes: "sí",
-    order: `suspender, suspende, retirar, interrumpir, omitir, mantener, continuar, iniciar, reiniciar, reanudar,
-      reintroducir`,
-    stopping: "suspender, suspende, retirar, interrumpir, omitir, evitar",
+    order: `suspender, suspende, suspenda, suspendo, suspendemos, retirar, interrumpir, omitir, mantener,
+      continuar, iniciar, reiniciar, reanudar, reintroducir`,
+    stopping: "suspender, suspende, suspenda, suspendo, suspendemos, retirar, interrumpir, omitir, evitar",
+    drug: DRUGS,
+    properNoun: BRANDS,
+    shortened: `comp, comps, cáp, cáps, amp, amps, iny, sol, susp, gts, tab, tto, dx, pte, hosp, serv, tel, tfno, máx, mín,
+      seg, sem, ene, feb, abr, jun, jul, ago, sep, sept, oct, nov, dic, p, ej, a, m, ant, post, sup, inf, der, izqda,
+      enf, insuf, sdme, art, ref`,
+    courtesy: `dr, dra, dres, dras, sr, sra, srta, sres, dña, prof, profa, lic, doctor, doctora, señor, señora, señorita,
+      don, doña, profesor, profesora`,
+    number: "un, veintiún, veintiuna",
     auxiliary: "no, nunca, debe, deberá, se",
     adverbial: /^(?:si|hasta|mientras|durante|antes|hoy|mañana|ayer|\S+mente)$/,
     affirming: /^(?:presentes?|positiv[oa]s?)$/,
@@ -35,7 +44,7 @@ export const CONVENTIONS: Conventions = {
     minor: "de, del, la, el, los, las, y, e, o, a, al, en, por, para, con",
     unit: "hora, horas, h, minuto, minutos, min, segundos, día, días, semana, semanas, mes, meses, año, años, metros, latidos, puntos",
     reporting:
-      /^(?:pregunt(?:a|an|ó|ado|ar|amos)|sabe|sé|saber|recuerda|desconoce|explica|explicó|explicado|indica|consulta)$/,
+      /^(?:pregunt(?:a|an|o|é|aba|ó|ado|ar|amos)|sabe|sé|saber|recuerda|desconoce|explica|explicó|explicado|indica|consulta)$/,
     subordinator: "si, cuando, aunque, mientras",
     preposition: "a, al, con, de, del, desde, durante, en, hasta, para, por, tras",
     finite:
@@ -73,11 +82,12 @@ export const CONVENTIONS: Conventions = {
       técnica, comparación, resultados, conclusión, conclusiones`,
   },
   bareHeadings: true,
+  asksByTone: true,
   litre: "l",
   closes:
     "atentamente, le saluda atentamente, cordialmente, un saludo, un cordial saludo, reciba un cordial saludo, saludos cordiales",
   greetingMark: "COLON",
   capitalAfterColon: "headings",
   commands: COMMANDS,
-  ...titleRules("Dr., Dra., Dres., Dras., Sra., Srta., Sres., Dña., Prof., Profa.", "Sr., Lic."),
+  ...titleRules("Dr., Dra., Dres., Dras., Sra., Srta., Sres., Dña., Prof., Profa.", "Sr., Lic.", "el, al, del"),
 };

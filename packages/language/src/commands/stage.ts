@@ -33,7 +33,7 @@ function withRemoved(word: Draft, words: readonly Draft[]): Notes {
 /** The word before a command, with the command's mark or bracket in place of any mark that a recogniser guessed. */
 function closed(
   word: Draft,
-  { command: { mark, close, literal }, words, isDoubtful }: Order,
+  { command: { mark, close, literal, break: gap }, words, isDoubtful }: Order,
   setting: MarkSetting,
 ): Draft {
   const notes = withRemoved(word, words);
@@ -47,9 +47,13 @@ function closed(
     };
   }
   if (!mark) return { ...word, notes };
+  const doubted = word.notes?.unsure?.isDoubtful;
+  const unsure =
+    literal?.before || doubted ? { said: textOf(notes.said ?? []), isDoubtful: isDoubtful || doubted } : undefined;
+  // After a colon, "punto y aparte" asks only for the break.
+  if (gap && word.mark === "COLON" && word.notes?.said) return { ...word, notes: { ...notes, unsure } };
   const bare = dropMarks(word.trail);
   const trail = mark === "PERIOD" && !bare && word.text.endsWith(".") ? "" : bare + closingOf(mark, setting);
-  const unsure = literal?.before ? { said: textOf(notes.said ?? []), isDoubtful } : undefined;
   return { ...word, trail, mark: MARK_TABLE[mark].mark, notes: { ...notes, unsure } };
 }
 
@@ -79,6 +83,12 @@ function toItem({ command, words }: Order): Draft {
     notes: { said: words, command: command.item === "number" ? "number" : "break" },
   };
 }
+
+/** A word that stays though it may be a command. */
+const listed = (word: Draft): Draft => ({
+  ...word,
+  notes: { ...word.notes, report: { ...word.notes?.report, review: "instruction", severity: "high" } },
+});
 
 /** More commands in a row than this are taken for words, so that they cannot pile up. */
 const MOST_IN_A_ROW = 8;
@@ -131,7 +141,7 @@ export function createCommandStage(book: CommandBook, setting: MarkSetting): Sta
       const isObeyed = match !== undefined && canAct(match, words);
       if (isObeyed)
         obey({ command: match.command, words: words.slice(0, match.size), isDoubtful: match.isDoubtful }, done);
-      else put(words[0], done);
+      else put(reach > 1 && book.mayPartNumbers({ before, words }) ? listed(words[0]) : words[0], done);
       at += isObeyed ? match.size : 1;
     }
     queue = queue.slice(at);

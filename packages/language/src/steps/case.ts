@@ -2,6 +2,7 @@ import { CASES, type Case, likeliest, type Mark } from "@medpunct/tagger";
 import { capitalize, inCase, upperCase, withCapitalsOf } from "../letter-case.js";
 import { isLettered } from "../lists.js";
 import { UPPER } from "./forms.js";
+import { isName } from "./name.js";
 import { caseProbability, draftAt, lexemeBefore, ownDraft, type View, wordBefore } from "./view.js";
 
 /** A word's form, and any other that would mean something else and is plausible here. */
@@ -34,6 +35,8 @@ const followsTitle = (view: View): boolean =>
 function likelyCase(view: View): Case {
   const [draft, { spoken }] = [ownDraft(view), view.own];
   const tag = draft.rows?.case ? CASES[likeliest(draft.rows.case, draft.row, CASES.length)] : "LOWER";
+  // Initials stay in capitals.
+  if (isName(view) && (tag !== "UPPER" || spoken.length > 3)) return "MIXED";
   // An order is no name, though a model that saw a sentence open with it may think so.
   if (tag === "CAPITAL" && (view.own.is.order || view.own.is.lowerCase)) return "LOWER";
   if (tag !== "UPPER") return tag;

@@ -1,6 +1,8 @@
 import type { Mark } from "@medpunct/tagger";
 import { BY_RULE, type Decision } from "../decide.js";
+import { isNumber } from "../lexicon.js";
 import { isLettered, listNumberOf } from "../lists.js";
+import { isWrittenAsTitle } from "./name.js";
 import { closeAt, headingAt } from "./opening.js";
 import { asksAt } from "./question.js";
 import { learntItemFollows } from "./role.js";
@@ -20,12 +22,24 @@ const isUnsurePeriod = (view: View, { by, mark }: Decision, below: number): bool
 
 const afterProclitic: MarkRule = (view, model) => (isModelsMark(model) && view.own.is.proclitic ? "NONE" : undefined);
 
+/** The dot of "M." is its own, though "m" may end a sentence. */
+const afterTitle: MarkRule = (view, model) => {
+  const { is, isTitle, written } = view.own;
+  return isModelsMark(model) && is.courtesy && isTitle && isWrittenAsTitle(written) && !view.before.afterNumber
+    ? "NONE"
+    : undefined;
+};
+
+/** Whether a number is the next word that was meant, from `ahead` words on. */
+const numberAt = (view: View, ahead: number): boolean =>
+  isNumber(lexemeAt(view, lexemeAt(view, ahead).isFiller ? ahead + 1 : ahead));
+
 /** "0 coma 5" is one number. */
 const insideNumber: MarkRule = (view, model) => {
   if (!isModelsMark(model)) return undefined;
   const { own, next, before } = view;
-  const isBeforeSign = own.isQuantity && next.is.decimal && lexemeAt(view, 2).isQuantity;
-  return isBeforeSign || (before.afterNumber && own.is.decimal && next.isQuantity) ? "NONE" : undefined;
+  const isBeforeSign = own.isQuantity && next.is.decimal && numberAt(view, 2);
+  return isBeforeSign || (before.afterNumber && own.is.decimal && numberAt(view, 1)) ? "NONE" : undefined;
 };
 
 /** The bracket of "1)" does a period's work. That of "(grade 1)" does not. */
@@ -113,6 +127,7 @@ const serialComma: MarkRule = (view, model) => {
 /** The first that has a view decides. */
 const RULES: readonly MarkRule[] = [
   afterProclitic,
+  afterTitle,
   insideNumber,
   afterItemLabel,
   inSignature,

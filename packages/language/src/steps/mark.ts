@@ -1,11 +1,11 @@
 import type { Mark } from "@medpunct/tagger";
-import { BY_RULE, type Decision } from "../decide.js";
+import { BY_MODEL, BY_RULE, type Decision } from "../decide.js";
 import { isDose } from "../lexicon.js";
 import { attach, type Scope, scopeAfter } from "./attachment.js";
 import { mayNameItem, planChecklist } from "./checklist.js";
 import { byRules, isModelsMark, NO_COMMA } from "./mark-rules.js";
 import { endsHere, type Opening } from "./opening.js";
-import { draftAt, markAt, ownDraft, type View } from "./view.js";
+import { draftAt, markAt, markProbability, ownDraft, type View } from "./view.js";
 
 /** What the mark step knows of the sentence so far. */
 export interface Clause {
@@ -74,10 +74,24 @@ function clauseAfter(view: View, mark: Mark, isItem: boolean, plan: readonly Mar
   };
 }
 
-/** Which mark follows the word? The model's, unless an opening, a checklist, an order or a rule calls for another. */
-export function decideMarking(view: View, opening: Opening | undefined): Verdict & { clause: Clause } {
-  const { clause, opensSentence } = view.before;
+/** Words that make a term may also meet by chance, as in "a fit. Test results", if the model is this sure of a mark. */
+const PARTS_A_TERM = 0.9;
+
+/** The model's mark, which seldom falls inside one of the style's terms: the model may never have seen it. */
+function modelsMark(view: View, term: readonly string[] | undefined): Decision {
   const model = markAt(view, 0);
+  const isInside = term !== undefined && term.length > 1 && isModelsMark(model);
+  return isInside && markProbability(ownDraft(view), model.mark) < PARTS_A_TERM ? BY_MODEL.NONE : model;
+}
+
+/** Which mark follows the word? The model's, unless an opening, a checklist, an order or a rule calls for another. */
+export function decideMarking(
+  view: View,
+  opening: Opening | undefined,
+  term: readonly string[] | undefined,
+): Verdict & { clause: Clause } {
+  const { clause, opensSentence } = view.before;
+  const model = modelsMark(view, term);
   const isItem = (opensSentence || clause.isItem) && mayNameItem(view.own);
   const mayOpenChecklist = isItem && isModelsMark(model) && !opening && clause.planned.length === 0;
   const plan = mayOpenChecklist ? planChecklist(view) : clause.planned;

@@ -32,7 +32,8 @@ function removalRisk(view: View, { start }: ReportWord): Risk | undefined {
   const unsure = draft.notes?.unsure;
   if (!unsure || draft.notes?.edit) return undefined;
   const isOutOfPlace = draftAt(view, 1) !== undefined && markProbability(draft, "NONE") > NO_MARK_HERE;
-  if (!isOutOfPlace && !unsure.isDoubtful) return undefined;
+  const isExpectedColon = draft.mark === "COLON" && markProbability(draft, "COLON") > 0.5;
+  if (!isOutOfPlace && (!unsure.isDoubtful || isExpectedColon)) return undefined;
   return {
     review: "removal",
     severity: "high",

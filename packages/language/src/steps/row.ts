@@ -58,16 +58,17 @@ function decideWord(sight: Sight): { word: ReportWord; state: State } {
     next,
     isFinished: isFinished(finish),
     isTyped: finish.isTyped,
+    leastForPeriod: finish.leastForPeriod,
   };
 
   const opening = decideOpening(view);
   const question = decideQuestion(view, opening);
-  const { decision, isGuess, clause } = decideMarking(view, opening);
+  const term = termAhead(view, opening);
+  const { decision, isGuess, clause } = decideMarking(view, opening, term);
   const role = decideRole(view, opening, decision.mark);
   const stop = decideStop(view, decision, role, question?.stop);
   const isAlone = standsAlone(view, opening, decision);
   const gap = decideBreak(view, decision, stop, role, isAlone);
-  const term = termAhead(view, opening);
   const reading = decideCase(view, decision.mark, formOf(view, opening, term));
 
   const text = role.numeral ?? reading.form;

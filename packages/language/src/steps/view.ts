@@ -1,7 +1,7 @@
 import type { Style } from "@medpunct/model";
 import type { ReportWord } from "@medpunct/report";
 import { type Break, CASES, type Case, MARKS, type Mark, ROLE_TAGS } from "@medpunct/tagger";
-import { type Decision, decideMark } from "../decide.js";
+import { BY_MODEL, type Decision, decideMark } from "../decide.js";
 import type { Draft } from "../draft.js";
 import type { Lexeme } from "../lexicon.js";
 import { goesOnList, opensNumberedLine } from "../lists.js";
@@ -26,6 +26,7 @@ export interface Sight {
 export interface View extends Sight {
   readonly isFinished: boolean;
   readonly isTyped: boolean;
+  readonly leastForPeriod: number;
 }
 
 export const draftAt = ({ drafts, i, limit }: Sight, ahead: number): Draft | undefined =>
@@ -67,7 +68,21 @@ export function markAt(view: View, ahead: number): Decision {
   const { rules, drafts, i, limit } = view;
   // One dot may be an abbreviation's and a sentence's, so there the input does not tell.
   const style = view.isFinished && !drafts[i + ahead].text.endsWith(".") ? WHEN_SURE : rules.style;
-  return decideMark(drafts, i + ahead, limit, style, rules.isJoined, (draft: Draft) => isBoundary(view, draft));
+  const decision = decideMark(drafts, i + ahead, limit, style, rules.isJoined, (draft: Draft) =>
+    isBoundary(view, draft),
+  );
+  return view.leastForPeriod > 0 && decision === BY_MODEL.PERIOD ? insideStretch(view, ahead) : decision;
+}
+
+/** The model's period, or its next choice where the input's marks speak against one. */
+function insideStretch(view: View, ahead: number): Decision {
+  const words = view.drafts.slice(view.i, view.i + ahead + 1);
+  const draft = words[ahead];
+  const isPast = words.some(({ mark }: Draft): boolean => mark !== "NONE");
+  if (isPast || markProbability(draft, "PERIOD") >= view.leastForPeriod) return BY_MODEL.PERIOD;
+  return !view.isFinished && markProbability(draft, "COMMA") > markProbability(draft, "NONE")
+    ? BY_MODEL.COMMA
+    : BY_MODEL.NONE;
 }
 
 export const markProbability = (draft: Draft | undefined, mark: Mark): number =>
