@@ -30,9 +30,19 @@ export const isGap = (part: number): boolean => part % 2 === 0;
 /** The word that a part is, or that follows it. */
 export const wordOfPart = (part: number): number => part >> 1;
 
+/** What stands for speech that gave the recogniser no words: "[inaudible]", with any capital and mark. */
+const UNHEARD = /^\[inaudible\]/i;
+
+/** Lost speech is a high risk under every option, and not only when the text is tidied. */
+const listingUnheard = (word: ReportWord): ReportWord =>
+  word.severity !== "high" && UNHEARD.test(word.written)
+    ? { ...word, review: "misheard", severity: "high", alternative: undefined }
+    : word;
+
 /** The draft of a dictation, from its analysis. */
 export function draftOf(input: string, drafter: Drafter, edits?: ReadonlyMap<number, Edit>): Draft {
-  const { words, otherLanguage } = drafter.report({ edits });
+  const { words: reported, otherLanguage } = drafter.report({ edits });
+  const words = reported.map(listingUnheard);
   const offsets = new Int32Array(words.length + 1);
   const edges = new Int32Array(2 * words.length + 2);
   for (const [i, { text, written, after }] of words.entries()) {

@@ -1,7 +1,7 @@
 export { type Change, changeBetween, mapPosition, type Range } from "./changes.js";
 export { type Draft, type Drafter, draftOf } from "./draft.js";
-export { type PlacedWord, toReport, wordAt, wordsOf } from "./layout.js";
-export { endItem, joinItem, type ListChange, splitItem } from "./lists.js";
+export { dictationUnder, type PlacedWord, toReport, wordAt, wordsIn, wordsOf } from "./layout.js";
+export { endItem, joinItem, type ListChange, removeItems, splitItem } from "./lists.js";
 export { type Redrafted, redraft } from "./redraft.js";
 export { accept, type Check, checksOf, inOrder, ownRanges, type Reading, readingsOf, useReading } from "./review.js";
 export { type Accepted, type Correction, createRevision, type Revision, revise } from "./revision.js";

@@ -4,7 +4,7 @@ import { type Change, lastUpTo, mapPosition, type Range } from "./changes.js";
 import { type Draft, gapBefore, partOfWord, wordIndexAt } from "./draft.js";
 import { fromDraft, type Revision, reversals } from "./revision.js";
 import { withRoles } from "./roles.js";
-import { CLOSERS, NO_BREAK_SPACES, OPENERS } from "./spacing.js";
+import { bareWords, CLOSERS, NO_BREAK_SPACES, OPENERS } from "./spacing.js";
 
 /** A word of the report as it stands. The range is that of its `written` in the revision's text. */
 export interface PlacedWord extends Range {
@@ -120,6 +120,25 @@ export function wordAt(revision: Revision, position: number): PlacedWord | undef
   const isOnItsLine = ({ from, to }: Range): boolean =>
     !revision.text.slice(Math.min(to, position), Math.max(from, position)).includes("\n");
   return words.slice(Math.max(0, index), index + 2).find(isOnItsLine);
+}
+
+/** The words that a selection holds any part of. */
+export const wordsIn = (revision: Revision, { from, to }: Range): PlacedWord[] =>
+  wordsOf(revision).filter((placed: PlacedWord): boolean => from < to && placed.from < to && from < placed.to);
+
+/**
+ * The stretch of the dictation that a selection was drafted from. There is none if it holds a person's own word, or
+ * only part of what one stretch was written as, since to replace that would take more than she chose.
+ */
+export function dictationUnder(revision: Revision, selection: Range): Range | undefined {
+  const chosen = wordsIn(revision, selection);
+  const selected = revision.text.slice(selection.from, selection.to);
+  const [first, last] = [chosen[0], chosen[chosen.length - 1]];
+  if (!first || chosen.some(({ index }: PlacedWord): boolean => index === undefined)) return undefined;
+  if (bareWords(selected) !== bareWords(revision.text.slice(first.from, last.to))) return undefined;
+  const [from, to] = [first.word.start, last.word.end];
+  const [before, after] = [(first.index as number) - 1, (last.index as number) + 1].map((i) => revision.draft.words[i]);
+  return before?.end > from || after?.start < to ? undefined : { from, to };
 }
 
 /** The report as it stands, for any renderer of `@medpunct/report`. */

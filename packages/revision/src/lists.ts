@@ -15,7 +15,7 @@ function lineAt(text: string, position: number): Range {
 }
 
 /** Moves the numbers of the items after a line, for as long as they count on from `expected`. */
-function renumber(text: string, line: Range, expected: number, step: 1 | -1): Change[] {
+function renumber(text: string, line: Range, expected: number, step: number): Change[] {
   const changes: Change[] = [];
   let blanks = 0;
   for (let next = line; next.to < text.length; ) {
@@ -54,6 +54,38 @@ export function endItem(text: string, caret: number): ListChange | undefined {
   if (caret === line.from) return joinItem(text, caret - 1);
   const isAfterMarker = MARKER.exec(text.slice(line.from, line.to))?.[0].length === caret - line.from;
   return isAfterMarker ? unmark(text, line, line.from, "") : undefined;
+}
+
+/** What deleting a selection does, if it holds whole numbered items: the later ones close the gap in the count. */
+export function removeItems(text: string, { from, to }: Range): ListChange | undefined {
+  const [first, last] = [lineAt(text, from), lineAt(text, to)];
+  const isWholeLines = from === first.from ? to === last.from || to === last.to : from === first.to && to === last.to;
+  if (!isWholeLines) return undefined;
+  const lines = text.slice(from, to).split("\n");
+  const numbers = lines.flatMap((line: string): number | [] => Number(MARKER.exec(line)?.[1]) || []);
+  if (numbers.length === 0 || numbers.some((number: number, i: number) => number !== numbers[0] + i)) return undefined;
+  const later = renumber(text, lineAt(text, to - 1), numbers[0] + numbers.length, -numbers.length);
+  return { changes: [{ from, to, text: "" }, ...later], caret: from };
+}
+
+/** A number further than this from the count is no slip in it, and may be a value that opens its line. */
+const FURTHEST_SLIP = 5;
+
+/** The changes that make each list count on from its first item. A 1 opens a new list, and so does other text after a blank line. */
+export function recount(text: string): Change[] {
+  const changes: Change[] = [];
+  let [from, count, followsBlank] = [0, 0, false];
+  for (const line of text.split("\n")) {
+    const digits = MARKER.exec(line)?.[1];
+    if (digits) {
+      const number = Number(digits);
+      count = count > 0 && number > 1 && Math.abs(number - count) <= FURTHEST_SLIP ? count + 1 : number;
+      if (count !== number) changes.push({ from, to: from + digits.length, text: `${count}` });
+    } else if (followsBlank && line) count = 0;
+    followsBlank = line === "";
+    from += line.length + 1;
+  }
+  return changes;
 }
 
 /** What Enter does in an item of a list, as in a word processor: it opens the next item, and later ones count on. */

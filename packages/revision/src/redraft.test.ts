@@ -150,3 +150,24 @@ test("whatever is typed and dictated, a person's text stays, in order, and rende
   );
   await fc.assert(property, { seed: 22, endOnFailure: true, numRuns: 150 });
 });
+
+test("a list counts on when she and the dictation have each added an item", async () => {
+  const input = "plan: 1. walk. 2. swim.";
+  const own = typed(typed(await opened(input), "[2>3]. Swim"), "Walk.[>\n2. Rest.]");
+  const { revision, follow } = redraft(own, await drafted(`${input} 3. run. 4. row.`));
+  expect(revision.text).toMatch(/1\. Walk\.\n2\. Rest\.\n3\. Swim\.\n4\. Run\.\n5\. Row\.$/);
+  expect([adrift(revision), follow(own.text.indexOf("Swim"))]).toEqual([[], revision.text.indexOf("Swim")]);
+  const skipping = typed(await opened(input), "[2>4]. Swim");
+  expect((await again(skipping, `${input} 3. run.`)).text).toMatch(/4\. Swim\.\n3\. Run/);
+});
+
+test("a correction is not listed while the dictation says the same, and is once it differs again", async () => {
+  const same = await again(typed(await opened("take 500 mg"), "[500>850]"), "take 850 mg");
+  expect([same.text, adrift(same)]).toEqual(["Take 850 mg.", []]);
+  expect(adrift(await again(same, "take 8500 mg"))).toEqual(["850"]);
+});
+
+test("a word that was added in both places is listed", async () => {
+  const doubled = await again(typed(await opened("she denies pain"), "denies[> any]"), "she denies any pain");
+  expect(adrift(doubled)).toEqual(["any"]);
+});

@@ -1,10 +1,11 @@
 import { lastMarkIn, MARK_TABLE } from "@medpunct/tagger";
 import { align } from "./align.js";
-import { applyChange, changeBetween, growthOf, mapPosition, type Range } from "./changes.js";
+import { applyChange, type Change, changeBetween, growthOf, mapPosition, type Range } from "./changes.js";
 import { type Draft, gapBefore, isGap, partAt, partOfWord, partText, wordOfPart } from "./draft.js";
 import { type Hold, holdsOf, rangeOf } from "./holds.js";
+import { recount } from "./lists.js";
 import { nextIndexOf, type Passage, type Place, placeOf } from "./placing.js";
-import { type Accepted, type Correction, fromDraft, type Revision, reversals } from "./revision.js";
+import { type Accepted, type Correction, fromDraft, type Revision, reversals, revise } from "./revision.js";
 import { endsWordAt, MARKS, startsWordAt } from "./spacing.js";
 
 export interface Redrafted {
@@ -70,9 +71,20 @@ function followInDraft({ old, next, pairs }: Passage, offset: number): number {
   return Math.min(next.edges[target] + offset - old.edges[part], next.edges[target + 1]);
 }
 
+/** Her items and the draft's were each numbered without the other's. If both counted rightly, so must the two together. */
+function changesToCount(before: Revision, merged: Revision): Change[] {
+  const changes = merged.corrections.length > 0 ? recount(merged.text) : [];
+  if (changes.length === 0 || recount(before.text).length > 0 || recount(merged.draft.text).length > 0) return [];
+  // A change to text that is adrift would settle it unseen.
+  const adrift = reversals(merged).filter((_, i: number) => merged.corrections[i].adrift);
+  const isAdrift = ({ from, to }: Range): boolean => adrift.some((own: Range) => own.from < to && from < own.to);
+  return changes.some(isAdrift) ? [] : changes;
+}
+
 /**
  * Puts a new draft under the person's work, after a change of the dictation or of the options. What she wrote
- * stays, letter for letter, and so do her deletions. Where the dictation changed under it, it is also `adrift`.
+ * stays, letter for letter, and so do her deletions; only a list's numbers may count on. Where the dictation changed
+ * under it, it is also `adrift`.
  *
  * `replaced` is the stretch of the old dictation that was typed or pasted over, if that is known. A correction
  * there is adrift even if the new words are the same, for they may be another patient's.
@@ -112,5 +124,6 @@ export function redraft(revision: Revision, next: Draft, replaced?: Range): Redr
     }
     return fromDraft(result, followInDraft(passage, mapPosition(reversals(revision), position, -1)), -1);
   }
-  return { revision: result, follow };
+  const counting = changesToCount(revision, result);
+  return { revision: revise(result, ...counting), follow: (position) => mapPosition(counting, follow(position), 1) };
 }

@@ -7,12 +7,14 @@ import {
   changesForCase,
   changesForMark,
   checksOf,
+  dictationUnder,
   editSegments,
   endItem,
   formatCorrections,
   insertSegments,
   parseCorrections,
   readingsOf,
+  removeItems,
   restore,
   revise,
   rewritesOf,
@@ -156,4 +158,48 @@ test("version 1 of saved corrections opens whole, and a newer or damaged one is 
   expect(parseCorrections('{"text": "no fever"}')).toBeUndefined();
   expect(() => parseCorrections(source.replace(":1", ":2"))).toThrow(/newer/);
   expect(() => parseCorrections(source.slice(0, -9))).toThrow(/Line 2/);
+});
+
+test("saved corrections keep what was accepted, and what was still adrift", async () => {
+  const first = await opened(`${DOSE} and 500 mg`, SPOKEN);
+  const corrected = typed(accept(first, ...checksOf(first)), "[500>850]");
+  const left = await again(corrected, `${DOSE} and 600 mg`, SPOKEN);
+  const [saved] = parseCorrections(formatCorrections(left));
+  expect(listed(restore(left.draft, saved.text, saved))).toEqual(["850"]);
+  expect(() => parseCorrections(JSON.stringify({ ...saved, version: 1, adrift: [null] }))).toThrow(/Line 1/);
+});
+
+test.each([{}, SPOKEN, { tidy: true }])("speech that gave no words is a high risk under %j", async (options) => {
+  const checks = checksOf(await opened("[inaudible] she takes [inaudible]", options));
+  expect(checks.map(({ severity }) => severity)).toEqual(["high", "high"]);
+});
+
+test.each([
+  ["1. Walk.|\n2. Swim.|\n3. Rest.", "1. Walk.\n2. Rest."],
+  ["|1. Walk.\nFar.\n2. Swim.\n|3. Rest.\n4. Row.", "1. Rest.\n2. Row."],
+  ["1. Walk.\n|2. Swim.|\n3. Rest.", "1. Walk.\n\n2. Rest."],
+  ["1. Walk.\n2. |Swim.|\n3. Rest.", undefined],
+  ["1. Walk.|\n2. Swim.\n\nPLAN:\n1. Row.|\n2. Rest.", undefined],
+])("deleting the selection in %j", async (before, after) => {
+  const revision = typed(await opened(""), `[>${before.replaceAll("|", "")}]`);
+  const removed = removeItems(revision.text, { from: before.indexOf("|"), to: before.lastIndexOf("|") - 1 });
+  expect(removed && revise(revision, ...removed.changes).text).toBe(after);
+});
+
+test.each([
+  ["125 mcg", "one twenty five micrograms"],
+  [" daily.", "daily"],
+  ["25", undefined],
+  ["now takes", undefined],
+  ["", undefined],
+])("the selection %j was drafted from %j", async (selected, said) => {
+  const revision = typed(await opened(DOSE, SPOKEN), "She[> now]");
+  const from = revision.text.indexOf(selected);
+  const under = dictationUnder(revision, { from, to: from + selected.length });
+  expect(under && DOSE.slice(under.from, under.to)).toBe(said);
+});
+
+test("recognised words give way to the mark that follows them", () => {
+  const { segments } = insertSegments([{ text: "has pain, mild" }], { from: 4, to: 8 }, [{ text: "a rash." }]);
+  expect(textOf(segments)).toBe("has a rash, mild");
 });

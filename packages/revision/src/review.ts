@@ -96,9 +96,11 @@ export function checksOf(revision: Revision): Check[] {
     if (check) checks.push(check);
   }
   for (const [index, range] of ownRanges(revision).entries()) {
-    const { adrift, from } = revision.corrections[index];
+    const { adrift, from, to, text } = revision.corrections[index];
+    // Where the dictation has come to say the same, there is nothing to choose between.
+    if (!adrift || text === revision.draft.text.slice(from, to)) continue;
     const start = revision.draft.words[wordIndexAt(revision.draft, from)]?.start ?? 0;
-    if (adrift) checks.push({ ...range, severity: "high", index, start });
+    checks.push({ ...range, severity: "high", index, start });
   }
   return checks.sort(inOrder);
 }

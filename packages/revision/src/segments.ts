@@ -1,6 +1,6 @@
 import type { Segment } from "@medpunct/transcripts";
 import type { Change, Range } from "./changes.js";
-import { hasWords } from "./spacing.js";
+import { hasWords, isMark, MARKS } from "./spacing.js";
 
 /** Segments whose texts, run together, are the dictation, so that an offset in one is an offset in the other. */
 export const textOf = (segments: readonly Segment[]): string => segments.map(({ text }: Segment) => text).join("");
@@ -23,6 +23,8 @@ function sliceSegments<S extends Segment>(segments: readonly S[], from: number, 
   }
   return slice;
 }
+
+const CLOSING_MARKS = new RegExp(`[${MARKS}]+$`);
 
 const isPlain = (segment: Segment): boolean => Object.keys(segment).length === 1;
 
@@ -48,7 +50,7 @@ export function editSegments<S extends Segment>(segments: readonly S[], { from, 
 
 /**
  * The dictation with a recogniser's segments in place of a selection, or at a caret. They never split a word, and
- * get the spaces that they need. `end` is where they end.
+ * get the spaces that they need, and give way to a mark that follows. `end` is where they end.
  */
 export function insertSegments<S extends Segment>(
   segments: readonly S[],
@@ -62,7 +64,9 @@ export function insertSegments<S extends Segment>(
   const lead = /\S/.test(text[from - 1] ?? "") ? " " : "";
   const trail = hasWords(text[to] ?? "") ? " " : "";
   const added = heard.map((segment: S, i: number): S => {
-    return { ...segment, text: (i === 0 ? lead : "") + segment.text.trim() + (i < heard.length - 1 ? " " : trail) };
+    const [own, isLast] = [segment.text.trim(), i === heard.length - 1];
+    const words = isLast && isMark(text[to]) ? own.replace(CLOSING_MARKS, "") : own;
+    return { ...segment, text: (i === 0 ? lead : "") + words + (isLast ? trail : " ") };
   });
   return {
     segments: [...sliceSegments(segments, 0, from), ...added, ...sliceSegments(segments, to)],
