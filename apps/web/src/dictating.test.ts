@@ -8,7 +8,7 @@ import { modelUrl } from "@medpunct/model-clinical";
 import { loadModel } from "@medpunct/pipeline/node";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { startServer } from "../../server/dist/index.js";
-import { clinicianAt, launchChromium, until } from "./page.fixture.js";
+import { clinicianAt, launchChromium, silence, until } from "./page.fixture.js";
 
 const RATE = 48_000;
 const wav = (text) => encodeWav(speakInTones(text, RATE), RATE);
@@ -60,6 +60,12 @@ describe.runIf(process.env.TEST_CHROMIUM)("dictating in Chromium", () => {
     await she.says("#problem", /“broken.wav” was not transcribed/);
   });
 
+  test("a silent recording is said to be, and not to be half done", async () => {
+    await she.open({ "quiet.wav": silence(2) });
+    await she.says("#problem", /No speech was heard/);
+    await she.says("#transcribed", /^$/);
+  });
+
   test("a refused microphone gets a clear message", async () => {
     await she.begin("she has today");
     await page.click("#dictate");
@@ -96,6 +102,17 @@ describe.runIf(process.env.TEST_CHROMIUM)("dictating in Chromium", () => {
     expect(await value("#clip", "duration")).toBeLessThan(2);
     expect(new Set(posted.map(({ origin }) => origin))).toEqual(new Set([server.url]));
     expect(await page.context().storageState({ indexedDB: true })).toEqual({ cookies: [], origins: [] });
+  });
+
+  test("a phrase replaces the words that are selected in the report", async () => {
+    await she.begin("she has a rash today");
+    await she.selectText("a rash");
+    await page.keyboard.press("Shift");
+    await page.click("#dictate");
+    await until(dictation, "she has no fever today");
+    await until(async () => (await value("#level", "value")) > 0.5, true);
+    await page.click("#dictate");
+    await until(dictation, expect.stringMatching(/^she has no fever and .*today$/));
   });
 
   test("audio that would leave this computer is said to, and waits for a press", async () => {

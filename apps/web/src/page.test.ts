@@ -83,6 +83,24 @@ describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
     expect((await she.copied()).html).toMatch(/&lt;b&gt;One&lt;\/b&gt;<br\/?>Two<\/p>\s*<p>Three/);
   });
 
+  test("a paste of rich text keeps what is raised and lowered, in either pane", async () => {
+    await she.begin("Seen today.");
+    await page.evaluate(() => {
+      const forms = {
+        "text/plain": "1. WCC 9 x 109/L, CO2 on the 2nd",
+        "text/html": `<ol><li>WCC <i hidden>2</i>9 x 10<sup>9</sup>/L, CO<b style="vertical-align:sub">2</b> on the 2<sup>nd</sup>`,
+      };
+      const blobs = Object.entries(forms).map(([type, text]) => [type, new Blob([text], { type })]);
+      return navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+    });
+    await she.selectText("Seen today.");
+    await page.keyboard.press("Control+v");
+    await she.shows("1. WCC 9 x 10⁹/L, CO₂ on the 2nd");
+    await she.begin("");
+    await page.press("#input", "Control+v");
+    await she.shows(/9 x 10⁹\/L, CO₂ on the 2nd/);
+  });
+
   // SESSIONS=50 takes a longer look.
   test.each(
     fc
@@ -117,6 +135,24 @@ describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
     await page.dblclick(".use >> nth=0");
     await she.shows(new RegExp(`levothyroxine ${label}.* digoxin 125 `));
     await she.says("#review-count", /, 1 high risk$/);
+  });
+
+  test("a held Enter settles one item, and saved corrections remember it", async () => {
+    await she.begin(DOSES, "#spoken");
+    await page.click("#next");
+    await page.focus("#accept");
+    for (const _ of [1, 2, 3]) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    await she.says("#review-count", /, 1 high risk$/);
+    await she.open({ "left.jsonl": await she.saved("#download-corrections") });
+    await she.says("#review-count", /to check, 1 high risk$/);
+  });
+
+  test("a button for capitals acts on every selected word", async () => {
+    await she.begin("She denies chest pain today.");
+    await she.selectText("denies chest pain");
+    await page.click('#tools [aria-label^="Upper case"]');
+    await she.shows("She DENIES CHEST PAIN today.");
   });
 
   test("correcting by hand keeps the place in the review, and a mark goes on the word at the caret", async () => {

@@ -1,3 +1,4 @@
+import { removeItems } from "@medpunct/revision";
 import fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import { expect } from "vitest";
@@ -94,7 +95,8 @@ export async function randomSession(page, she, steps) {
   async function type(step) {
     const from = step.at % (model.length + 1);
     const to = Math.min(model.length, from + step.length);
-    if (/^[BD]/.test(step.press) && from === to && isBesideNumber(model, from)) return;
+    if (/^[BD]/.test(step.press) && (from === to ? isBesideNumber(model, from) : removeItems(model, { from, to })))
+      return;
     await she.select(from, to);
     if (step.paste) await she.paste(step.paste);
     else if (step.press) await page.keyboard.press(step.press);

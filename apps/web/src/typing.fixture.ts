@@ -33,6 +33,14 @@ export function testTyping(now) {
     await she.shows("PLAN:\n1. Rest.\n2. Ice the knee.\n3. Fluids.");
   });
 
+  test("deleting a list's item closes the gap in the count", async () => {
+    const { page, she } = now();
+    await she.begin("PLAN:\n1. Rest.\n2. Ice.\n3. Fluids.");
+    await she.selectText("\n2. Ice.");
+    await page.keyboard.press("Backspace");
+    await she.shows("PLAN:\n1. Rest.\n2. Fluids.");
+  });
+
   test("Enter before a dose in a list, and Backspace twice, leave the dose as it was", async () => {
     const { page, she } = now();
     const before = await she.begin("PLAN:\n1. Warfarin 5 mg.\n2. Fluids.");

@@ -1,4 +1,4 @@
-import { type Range, textOf, wordAt } from "@medpunct/revision";
+import { dictationUnder, type Range, textOf, wordAt } from "@medpunct/revision";
 import { byId, on, onSinglePress, setText } from "./dom.js";
 import type { History } from "./history.js";
 import { type Listening, tellListening } from "./listening.js";
@@ -11,6 +11,8 @@ import { createNote, isDrafted, type Note, noteOf, type Phrase, withHeard, withN
 /** An utterance that waits for its words, and the note that it was spoken into. */
 interface Waiting extends Utterance {
   readonly noteId: number;
+  /** What was selected as it was spoken. A selection that is made while it waits is not one to replace. */
+  readonly selection: string;
 }
 
 async function phrasesOf({ clip, startTime: offset }: Utterance, language: string): Promise<Phrase[]> {
@@ -36,24 +38,36 @@ export function connectDictating(history: History, listening: Listening, editor:
     tellListening(isSending ? "Writing…" : session ? "Listening…" : "");
   }
 
-  /** Where the next phrase goes in a note's dictation: at the caret of whichever pane was used last. */
-  function placeIn(note: Note): Range {
+  const selectionNow = (): string =>
+    JSON.stringify(isCaretInReport ? editor.selected() : [box.selectionStart, box.selectionEnd]);
+
+  /** Where the next phrase goes in a note's dictation: at the caret or over the selection of the pane used last. */
+  function placeIn(note: Note, mayReplace: boolean): Range {
     const work = history.now();
     const at = (offset: number): Range => ({ from: offset, to: offset });
     if (note.id !== work.shown) return at(textOf(note.phrases).length);
-    const caret = editor.selected().to;
-    const placed = isCaretInReport && isDrafted(note, work.settings) ? wordAt(editor.revision(), caret) : undefined;
+    const [selected, isInReport] = [editor.selected(), isCaretInReport && isDrafted(note, work.settings)];
+    // The review selects words too, but a selection shows only while the report has the focus.
+    const isChosen = mayReplace && isInReport && document.activeElement === byId("report");
+    const under = isChosen ? dictationUnder(editor.revision(), selected) : undefined;
+    if (under) return under;
+    const caret = selected.to;
+    const placed = isInReport ? wordAt(editor.revision(), caret) : undefined;
     if (placed) return at(caret <= placed.from && placed.index !== undefined ? placed.word.start : placed.word.end);
-    return { from: box.selectionStart, to: box.selectionEnd };
+    return { from: mayReplace ? box.selectionStart : box.selectionEnd, to: box.selectionEnd };
   }
 
-  function insert(noteId: number, phrases: readonly Phrase[]): void {
+  function insert({ noteId, selection }: Waiting, phrases: readonly Phrase[]): void {
     // A note that was closed meanwhile must not pass its words to the next patient's.
     const known = noteOf(history.now(), noteId);
     const target = known ?? { ...createNote(), id: noteId };
-    const { note, end } = withHeard(target, known ? placeIn(known) : { from: 0, to: 0 }, phrases);
+    const place = known ? placeIn(known, selection === selectionNow()) : { from: 0, to: 0 };
+    const { note, end } = withHeard(target, place, phrases);
     history.receive(listening.suited(known ? withNote(history.now(), note) : withNotes(history.now(), [note])));
     if (history.now().shown !== noteId) return;
+    // What was replaced is selected no longer, or the next key would take the new words too.
+    if (isCaretInReport && place.from < place.to)
+      editor.select({ from: editor.selected().to, to: editor.selected().to });
     isCaretInReport = false;
     box.setSelectionRange(end, end);
     if (end >= box.value.trimEnd().length) box.scrollTop = box.scrollHeight;
@@ -66,7 +80,7 @@ export function connectDictating(history: History, listening: Listening, editor:
       for (; waiting.length > 0; waiting.shift()) {
         show();
         const phrases = await phrasesOf(waiting[0], history.now().settings.language);
-        if (phrases.length > 0) insert(waiting[0].noteId, phrases);
+        if (phrases.length > 0) insert(waiting[0], phrases);
         clearProblem("listening");
       }
     } catch (error) {
@@ -85,7 +99,7 @@ export function connectDictating(history: History, listening: Listening, editor:
     const stop = await (await import("./microphone.js")).openMicrophone({
       level: (level): void => byId("level").setAttribute("value", level.toFixed(2)),
       said(utterance): void {
-        waiting.push({ ...utterance, noteId });
+        waiting.push({ ...utterance, noteId, selection: selectionNow() });
         send();
       },
       lost(): void {
@@ -122,6 +136,10 @@ export function connectDictating(history: History, listening: Listening, editor:
     };
     for (const type of ["pointerdown", "keydown"]) on(id, type, use);
   }
+  // "Type over" moves the caret into the report with no key or pointer there.
+  on("type-over", "click", (): void => {
+    isCaretInReport = true;
+  });
   history.watch(stopIfLeft);
   return (): boolean => session !== undefined || waiting.length > 0;
 }

@@ -1,6 +1,7 @@
 import { changeBetween, type Range, textOf } from "@medpunct/revision";
 import { byId } from "./dom.js";
 import type { History } from "./history.js";
+import { pastedText, plainLines } from "./pasting.js";
 import { type Note, shownNote, withNote, withTyping } from "./work.js";
 
 /** Passes what is typed in the box on to the shown note, and keeps the box showing that note's dictation. */
@@ -14,6 +15,14 @@ export function connectDictationBox(history: History): void {
   box.addEventListener("beforeinput", (event: InputEvent): void => {
     const isDrag = /Drop|Drag/.test(event.inputType);
     selected = isDrag ? undefined : { from: box.selectionStart, to: box.selectionEnd };
+  });
+  box.addEventListener("paste", (event: ClipboardEvent): void => {
+    const text = pastedText(event.clipboardData);
+    if (text === plainLines(event.clipboardData?.getData("text/plain") ?? "")) return;
+    event.preventDefault();
+    selected = { from: box.selectionStart, to: box.selectionEnd };
+    box.setRangeText(text, selected.from, selected.to, "end");
+    box.dispatchEvent(new InputEvent("input"));
   });
   box.addEventListener("input", (event: Event): void => {
     const note = shownNote(history.now());

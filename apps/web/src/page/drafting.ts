@@ -10,8 +10,8 @@ export interface DraftingParts {
   show(redrafted: Redrafted): void;
 }
 
-function redrafted({ revision, untouched, savedReport }: Note, draft: Draft): Redrafted {
-  if (savedReport !== undefined) return { revision: restore(draft, savedReport), follow: (): number => 0 };
+function redrafted({ revision, untouched, saved }: Note, draft: Draft): Redrafted {
+  if (saved) return { revision: restore(draft, saved.text, saved), follow: (): number => 0 };
   const replaced = untouched && { from: untouched.head, to: revision.draft.input.length - untouched.tail };
   return redraft(revision, draft, replaced);
 }
@@ -32,7 +32,7 @@ export function createDrafting(history: History, { draft, whenIdle, show }: Draf
     show(result);
     const drafted = { phrases: note.phrases, settings };
     history.amend(
-      withNote(work, { ...note, revision: result.revision, drafted, untouched: undefined, savedReport: undefined }),
+      withNote(work, { ...note, revision: result.revision, drafted, untouched: undefined, saved: undefined }),
     );
   }
 

@@ -58,10 +58,10 @@ async function readInto(opened: Opened, file: File): Promise<void> {
   }
   const saved = parseCorrections(content);
   if (!saved) opened.dictations.push(createNote({ name, phrases: await phrasesOf(content, name, onNotice) }));
-  for (const [i, { draft, text, options }] of saved?.entries() ?? []) {
+  for (const [i, one] of saved?.entries() ?? []) {
     const own = saved?.length === 1 ? name : `${name} (${i + 1})`;
-    opened.dictations.push(createNote({ name: own, phrases: spaceOut([{ text: draft }]), savedReport: text }));
-    opened.switches ??= options;
+    opened.dictations.push(createNote({ name: own, phrases: spaceOut([{ text: one.draft }]), saved: one }));
+    opened.switches ??= one.options;
   }
 }
 

@@ -15,6 +15,10 @@ const PLAINER: readonly (readonly [RegExp, string])[] = [
   [/^JSON value \d+ is not a transcript.*/s, "It holds data, but no recogniser's transcript that medpunct knows."],
   [/^The JSON from line .*/s, "It is cut short or damaged. Export it from the recogniser again."],
   [/^The input is binary.*/s, "It is not text. Open a dictation, a recording or a style."],
+  [
+    /^The recogniser at (\S+) .*/s,
+    "The speech service at $1 could not do it. Try again, and if that fails tell whoever set medpunct up.",
+  ],
   [/^The input /, "It "],
   // Advice for the command line, such as ", or name its encoding with --encoding".
   [/, or [^.,]*--[a-z][^.]*|(?<=\. )[^.]*--[a-z][^.]*\. ?/g, ""],

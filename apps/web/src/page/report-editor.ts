@@ -8,6 +8,7 @@ import {
   mapPosition,
   type Range,
   type Revision,
+  removeItems,
   splitItem,
 } from "@medpunct/revision";
 import { baseKeymap } from "prosemirror-commands";
@@ -15,6 +16,7 @@ import { keymap } from "prosemirror-keymap";
 import { type Command, EditorState, type Transaction } from "prosemirror-state";
 import { EditorView } from "prosemirror-view";
 import { byId } from "./dom.js";
+import { pastedText, plainLines } from "./pasting.js";
 import { addChange, addSelection, offsetAt, positionsIn, schema, sliceOf, textIn } from "./report-document.js";
 import { REPORT, REPORT_PLUGINS, RING, reportOf, selectedIn } from "./report-state.js";
 import { bringIntoView } from "./scrolling.js";
@@ -47,19 +49,18 @@ export interface ReportEditor {
   whenIdle(): Promise<void>;
 }
 
-const plainLines = (text: string): string => text.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n");
-
 function withChanges(state: EditorState, changes: readonly Change[]): Transaction {
   const transaction = state.tr;
   for (const change of changes.toReversed()) addChange(transaction, reportOf(state).revision.text, change);
   return transaction;
 }
 
-/** A key's work in a list, if the caret is where that applies. */
+/** A key's work in a list, if the caret or the selection is where that applies. */
 const inList =
-  (work: (text: string, caret: number) => ListChange | undefined): Command =>
+  (atCaret: (text: string, caret: number) => ListChange | undefined, onSelection?: typeof removeItems): Command =>
   (state, dispatch): boolean => {
-    const result = state.selection.empty && work(reportOf(state).revision.text, selectedIn(state).from);
+    const [{ text }, selected] = [reportOf(state).revision, selectedIn(state)];
+    const result = state.selection.empty ? atCaret(text, selected.from) : onSelection?.(text, selected);
     if (!result) return false;
     const transaction = withChanges(state, result.changes);
     addSelection(transaction, textIn(transaction.doc.content), { from: result.caret, to: result.caret });
@@ -76,9 +77,9 @@ const newLine: Command = (state, dispatch): boolean => {
   return true;
 };
 
-/** Pastes plain text exactly, blank lines included, whatever else the clipboard holds. */
+/** Pastes plain text exactly, blank lines included. */
 function paste(view: EditorView, { clipboardData }: ClipboardEvent): boolean {
-  const text = plainLines(clipboardData?.getData("text/plain") ?? "");
+  const text = pastedText(clipboardData);
   if (!text) return false;
   const [transaction, selected] = [view.state.tr, selectedIn(view.state)];
   const caret = selected.from + text.length;
@@ -100,7 +101,11 @@ export function createReportEditor(events: EditorEvents): ReportEditor {
         schema,
         plugins: [
           ...REPORT_PLUGINS,
-          keymap({ Enter: inList(splitItem), Backspace: inList(endItem), Delete: inList(joinItem) }),
+          keymap({
+            Enter: inList(splitItem),
+            Backspace: inList(endItem, removeItems),
+            Delete: inList(joinItem, removeItems),
+          }),
           keymap({ ...baseKeymap, Enter: newLine, "Shift-Enter": newLine }),
         ],
       }),

@@ -48,10 +48,9 @@ export function connectTranscribing(history: History, listening: Listening): () 
     }
     signal.throwIfAborted();
     const note = noteOf(history.now(), noteId) as Note;
-    if (!hasText(note)) throw new MedpunctError("BAD_INPUT", "No speech was heard in it.");
-    history.amend(
-      withNote(history.now(), { ...note, transcribed: { done: 0, duration: 0, ...note.transcribed, isWhole: true } }),
-    );
+    const transcribed = hasText(note) ? { done: 0, duration: 0, ...note.transcribed, isWhole: true } : undefined;
+    history.amend(withNote(history.now(), { ...note, transcribed }));
+    if (!transcribed) throw new MedpunctError("BAD_INPUT", "No speech was heard in it.");
   }
 
   async function start({ id, recording }: Note): Promise<void> {

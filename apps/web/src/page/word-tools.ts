@@ -4,15 +4,17 @@ import {
   changesForCase,
   changesForMark,
   type PlacedWord,
+  type Range,
   type Revision,
   wordAt,
+  wordsIn,
 } from "@medpunct/revision";
 import type { Break, Case, FineMark } from "@medpunct/tagger";
 import { button, byId, keepingFocus, onPress, setText, setUsable } from "./dom.js";
 import type { ReportEditor } from "./report-editor.js";
 import { takeBackButtons } from "./take-back.js";
 
-type Tool = (revision: Revision, word: PlacedWord) => Change[];
+type Tool = (revision: Revision, word: PlacedWord, selected: Range) => Change[];
 
 const mark =
   (name: FineMark): Tool =>
@@ -20,8 +22,10 @@ const mark =
     changesForMark(revision, word, name);
 const letterCase =
   (name: Case): Tool =>
-  (revision, word) =>
-    changesForCase(revision, word, name);
+  (revision, word, selected) => {
+    const words = wordsIn(revision, selected);
+    return (words.length > 0 ? words : [word]).flatMap((one: PlacedWord) => changesForCase(revision, one, name));
+  };
 const lineBreak =
   (name: Break): Tool =>
   (revision, word) =>
@@ -65,7 +69,7 @@ export function createWordTools(editor: ReportEditor): () => void {
     const made = button({ "aria-label": name, title: name, tabindex: i === 0 ? "0" : "-1" }, text);
     onPress(made, (): void => {
       const word = caretWord();
-      if (word) editor.change(tool(editor.revision(), word));
+      if (word) editor.change(tool(editor.revision(), word, editor.selected()));
     });
     return made;
   });

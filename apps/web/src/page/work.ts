@@ -6,6 +6,7 @@ import {
   insertSegments,
   type Range,
   type Revision,
+  type SavedCorrections,
   textOf,
 } from "@medpunct/revision";
 
@@ -31,7 +32,7 @@ export interface Note {
   /** How many characters at each end of the dictation have not been typed over since that draft. */
   readonly untouched?: { readonly head: number; readonly tail: number };
   /** The report from a corrections file, until there is a draft to put under it. */
-  readonly savedReport?: string;
+  readonly saved?: SavedCorrections;
 }
 
 export interface NamedStyle {
@@ -86,8 +87,8 @@ export const withNote = (work: Work, note: Note): Work => ({
 
 export const withRevision = (work: Work, revision: Revision): Work => withNote(work, { ...shownNote(work), revision });
 
-export const hasText = ({ phrases, revision, savedReport = "" }: Note): boolean =>
-  /\S/.test(revision.text + savedReport) || phrases.some(({ text }: Phrase): boolean => /\S/.test(text));
+export const hasText = ({ phrases, revision, saved }: Note): boolean =>
+  /\S/.test(revision.text + (saved?.text ?? "")) || phrases.some(({ text }: Phrase): boolean => /\S/.test(text));
 
 export const isDrafted = ({ drafted, phrases }: Note, settings: Settings): boolean =>
   drafted?.phrases === phrases && drafted.settings === settings;
