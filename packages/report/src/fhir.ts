@@ -4,6 +4,7 @@ import { createCoder, type SectionCoder } from "./loinc.js";
 import { blocksMarkup, xmlSafe } from "./markup.js";
 import { NOTE_TYPES, NOTES, type NoteType, noteTypeOf } from "./note-types.js";
 import type { BlockNode, SectionNode, StructuredReport } from "./tree.js";
+import { joinWords } from "./word.js";
 
 export interface FhirOptions {
   /** A reference such as `Patient/123`, or a name. */
@@ -46,6 +47,10 @@ export function checkFhirOptions({ date, noteType }: FhirOptions): void {
     throw new MedpunctError("BAD_OPTION", `The note's type must be one of ${NOTE_TYPES.join(", ")}.`);
 }
 
+/** A heading as it is written, with the sign of "?Sepsis" and without the mark that closes it. */
+const titleOf = ({ words }: StructuredReport, { from, to }: SectionNode["title"]): string =>
+  stringOf(joinWords(words.slice(from, to)).replace(/[:：.]?\s*$/, ""));
+
 function contentOf(
   report: StructuredReport,
   nodes: readonly BlockNode[],
@@ -55,11 +60,11 @@ function contentOf(
     report,
     nodes.filter((node: BlockNode): boolean => !isSection(node)),
   );
-  const section = nodes.filter(isSection).map(({ heading, children }: SectionNode): object => {
+  const section = nodes.filter(isSection).map(({ heading, title, children }: SectionNode): object => {
     const code = codeOf(heading);
     const content = contentOf(report, children, codeOf);
     return {
-      title: xmlSafe(heading),
+      title: titleOf(report, title),
       ...(code && { code: { coding: [{ system: LOINC, code }] } }),
       // A section must hold something.
       ...(children.length > 0 ? content : { text: narrative("empty", "<p>Nothing was dictated.</p>") }),

@@ -1,6 +1,6 @@
 import { escapeUTF8 } from "entities/escape";
 import { describeRisk } from "./review.js";
-import { type BlockNode, type ItemNode, type ParagraphNode, type StructuredReport, wordsOf } from "./tree.js";
+import { type BlockNode, type ItemNode, type ParagraphNode, type StructuredReport, shownWords } from "./tree.js";
 import type { ReportWord } from "./word.js";
 
 /** XML has no way to write these, so they show as the replacement character. */
@@ -36,7 +36,8 @@ export function blocksMarkup(
   options: MarkupOptions = {},
   level: number = 2,
 ): string {
-  const inner = (block: ParagraphNode | ItemNode): string => wordsMarkup(wordsOf(report, block), options);
+  const inner = (block: ParagraphNode | ItemNode): string =>
+    wordsMarkup(shownWords(report, block, options.review), options);
   const blocks = nodes.map((node: BlockNode): string => {
     if (node.type === "paragraph") return `<p${node.role ? ` class="${node.role}"` : ""}>${inner(node)}</p>`;
     if (node.type === "list") {

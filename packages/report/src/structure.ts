@@ -1,6 +1,10 @@
 import type { ItemNode, ListNode, ParagraphNode, ReportTree, SectionNode, SentenceNode, Span } from "./tree.js";
 import type { ReportWord } from "./word.js";
 
+/** Renderers draw a list's labels themselves, so one that says more, as "?2." does, stays a word of its sentence. */
+const isLabel = ({ role, written }: ReportWord): boolean =>
+  role === "item" && /^\(?\d*[-–—•·*.,:;)）。、．]*$/.test(written);
+
 /** Makes a function that takes a report's words, in any number of calls, and returns its tree so far. It guesses nothing. */
 export function createStructurer(): (words: readonly ReportWord[]) => ReportTree {
   const tree: ReportTree = { type: "report", start: 0, end: 0, textStart: 0, textEnd: 0, children: [] };
@@ -55,6 +59,11 @@ export function createStructurer(): (words: readonly ReportWord[]) => ReportTree
     block.children.push(sentence);
   }
 
+  function openOddItem(word: ReportWord): void {
+    block = undefined;
+    openSentence(word, undefined);
+  }
+
   function extendTo({ end, written }: ReportWord): void {
     for (const node of [sentence, block, list, ...containers]) {
       if (!node) continue;
@@ -67,15 +76,21 @@ export function createStructurer(): (words: readonly ReportWord[]) => ReportTree
   return (words: readonly ReportWord[]): ReportTree => {
     for (let i = 0; i < words.length; i++, index++) {
       const word = words[i];
+      // A heading may have lost its mark to an edit, and still ends with its last word.
+      if (titled && !word.heading) sentence = titled = undefined;
       if (word.heading) {
         titled ??= openSection(word);
         titled.heading += word.text + (word.mark === "NONE" ? word.after : "");
-      } else if (word.role === "item") openItem(word);
+      } else if (isLabel(word)) openItem(word);
+      else if (word.role === "item") openOddItem(word);
       else if (!sentence) openSentence(word, word.role);
 
       const endsSentence = word.heading || word.role ? word.mark !== "NONE" : word.mark === "PERIOD" && !word.continues;
-      if (endsSentence || word.break !== "NONE" || i === words.length - 1) extendTo(word);
-      if (endsSentence || word.break !== "NONE") sentence = titled = undefined;
+      const isLast = endsSentence || word.break !== "NONE";
+      const next = words[i + 1];
+      // A heading or an item may open in mid-sentence.
+      if (isLast || !next || word.heading !== next.heading || next.role === "item") extendTo(word);
+      if (isLast) sentence = titled = undefined;
       if (word.break === "PARAGRAPH" || (word.break === "LINE" && list)) block = undefined;
       textAt += word.written.length + word.after.length;
     }

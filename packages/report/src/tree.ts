@@ -59,3 +59,14 @@ export interface StructuredReport {
 export function wordsOf({ words }: StructuredReport, { children }: ParagraphNode | ItemNode): ReportWord[] {
   return children.length > 0 ? words.slice(children[0].from, children[children.length - 1].to) : [];
 }
+
+/** The words to show for a paragraph or an item. With `review`, a space stands for an item's label that is listed. */
+export function shownWords(report: StructuredReport, block: ParagraphNode | ItemNode, review?: boolean): ReportWord[] {
+  const words = wordsOf(report, block);
+  if (!review || block.type !== "item") return words;
+  const label =
+    words.length > 0
+      ? report.words[block.children[0].from - 1]
+      : report.words.find(({ role, start }): boolean => role === "item" && start === block.start);
+  return label?.review ? [{ ...label, written: "\u00a0", after: "", break: "NONE" }, ...words] : words;
+}

@@ -11,7 +11,7 @@ import {
 } from "docx";
 import { xmlSafe } from "../markup.js";
 import { describeRisk } from "../review.js";
-import { type BlockNode, type ListNode, type StructuredReport, wordsOf } from "../tree.js";
+import { type BlockNode, type ListNode, type StructuredReport, shownWords } from "../tree.js";
 import type { ReportWord } from "../word.js";
 
 export const AUTHOR = "medpunct";
@@ -70,12 +70,14 @@ export function createContentWriter(firstCommentId: number = 0): ContentWriter {
     if (node.type === "paragraph") {
       // A greeting stays with the letter's first line, and a close with the name under it.
       const kept = node.role && { keepNext: true, keepLines: true };
-      return [new Paragraph({ ...kept, children: runsOf(wordsOf(report, node), review) })];
+      return [new Paragraph({ ...kept, children: runsOf(shownWords(report, node, review), review) })];
     }
     if (node.type === "list") {
       const numbering = { reference: `list-${lists.length}`, level: 0 };
       lists.push({ reference: numbering.reference, levels: [levelOf(node)] });
-      return node.children.map((item) => new Paragraph({ numbering, children: runsOf(wordsOf(report, item), review) }));
+      return node.children.map(
+        (item) => new Paragraph({ numbering, children: runsOf(shownWords(report, item, review), review) }),
+      );
     }
     const heading = depth === 0 ? HeadingLevel.HEADING_1 : HeadingLevel.HEADING_2;
     const own = new Paragraph({
