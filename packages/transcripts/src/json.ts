@@ -1,5 +1,6 @@
 import { MedpunctError } from "@medpunct/tagger";
 import type { ReadOptions } from "./options.js";
+import { lacksText, withTimes } from "./timing.js";
 import type { Format, Segment } from "./transcript.js";
 import { amazon, healthScribe } from "./vendors/amazon.js";
 import { createAssemblyAiReader } from "./vendors/assemblyai.js";
@@ -88,6 +89,13 @@ export function createJsonReader({ format: forced, onNotice }: ReadOptions = {})
   let count = 0;
   let endsInInterim = false;
 
+  /** A result that was cut or filtered may keep its whole text. Which was meant cannot be told, so nothing is lost. */
+  function completed(reading: Reading, text: unknown): Reading {
+    if (!Array.isArray(reading) || typeof text !== "string" || !lacksText(reading, text)) return reading;
+    onNotice?.("The result's segments lack words that its whole text has, so the whole text was used.");
+    return withTimes(segment(text), reading);
+  }
+
   function readObject(value: Json, isIndented?: boolean): Reading | undefined {
     if (reportsFailure(value)) failed();
     for (const [name, vendor] of vendors) {
@@ -95,7 +103,7 @@ export function createJsonReader({ format: forced, onNotice }: ReadOptions = {})
       if (!reading) continue;
       // Vendors share the names of their housekeeping messages.
       if (format === "jsonl" || listOf(reading).length > 0) format = name;
-      return reading;
+      return completed(reading, vendor.textOf?.(value));
     }
     if (typeof value.text === "string" && (!forced || TEXT_ONLY.includes(forced)))
       return readText(value, format !== "jsonl" || (isIndented === true && Object.keys(value).length === 1));

@@ -333,3 +333,31 @@ test.each([
     read += piece;
   expect(read).toBe(text.replace("\ufeff", ""));
 });
+
+const WHOLE = "No fever. Stop the warfarin. Review soon.";
+const KEPT = [
+  { text: "No fever.", start: 0, end: 1 },
+  { text: "Review soon.", start: 4, end: 5 },
+];
+
+test.each([
+  ["whisper", { text: WHOLE, segments: KEPT }],
+  ["assemblyai", { id: "1", status: "completed", text: WHOLE, utterances: KEPT }],
+  ["azure", { combinedPhrases: [{ text: WHOLE }], phrases: KEPT }],
+  ["amazon", { results: { transcripts: [{ transcript: WHOLE }], items: [{ alternatives: [{ content: "No" }] }] } }],
+])("words that %s's parts lack come from its whole text, with a notice", (format, result) => {
+  const notices = [];
+  const read = readTranscript(JSON.stringify(result), { onNotice: (notice) => notices.push(notice) });
+  expect([read.format, read.segments.map(({ text }) => text).join(" "), notices.length]).toEqual([format, WHOLE, 1]);
+});
+
+test("the segments that are there keep their times", () => {
+  expect(heard(JSON.stringify({ text: WHOLE, segments: KEPT }))).toBe(
+    "No@0 fever.@0 Stop@1 the@1 warfarin.@1 Review@4 soon.@4",
+  );
+});
+
+test("text without spaces is whole although its timed words are not", () => {
+  const part = { text: "発熱はない", start: 0, end: 1, words: [{ word: "発熱は", start: 0, end: 0.5 }] };
+  expect(said(JSON.stringify({ segments: [part] }))).toBe("発熱はない");
+});

@@ -13,6 +13,10 @@ export const lettersOf = (text: string): string => text.toLowerCase().replace(/[
 
 export const lettersIn = (words: readonly Segment[]): string => words.map(({ text }) => lettersOf(text)).join("");
 
+/** Whether a text says more than the words that should make it up. */
+export const lacksText = (words: readonly Segment[], text: string): boolean =>
+  lettersIn(words).length < lettersOf(text).length;
+
 /** Pieces of one word as one. It is as unsure as the least sure of them. */
 function joined(pieces: readonly Segment[], text: string): Segment {
   const confidences = pieces.filter((piece) => lettersOf(piece.text)).flatMap(({ confidence }) => confidence ?? []);
@@ -64,7 +68,8 @@ export function fillTimes(
 /** The words of `whole`, spelled as it spells them, with the times of the words that match them letter for letter. */
 export function withTimes(whole: Segment, timed: readonly Segment[]): Segment[] {
   if (timed.length === 0) return [whole];
-  if (isUnspaced(whole.text) || !whole.text.trim()) return [...timed];
+  if (!whole.text.trim()) return [...timed];
+  if (isUnspaced(whole.text)) return lacksText(timed, whole.text) ? [whole] : [...timed];
   const keys = timed.map(({ text }): string => lettersOf(text));
   let [next, rest] = [0, ""];
   const words = (whole.text.match(/\S+/g) ?? []).map((text: string): Segment => {
@@ -91,7 +96,6 @@ export function withTimes(whole: Segment, timed: readonly Segment[]): Segment[] 
 /** The words of a result that also has its text. Either may lack some of what the other has, so the fuller is taken. */
 export function withText(whole: Segment, words: readonly Segment[]): Segment[] {
   const extra = lettersIn(words).length - lettersOf(whole.text).length;
-  if (extra < 0 && isUnspaced(whole.text)) return [whole];
   return extra > 0 ? fillTimes(words, whole) : withTimes(whole, words);
 }
 

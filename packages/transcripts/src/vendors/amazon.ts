@@ -72,6 +72,7 @@ export const amazon: Vendor = {
     if (Array.isArray(results)) return readResults(results);
     return Array.isArray(value.Alternatives) ? readResults([value]) : undefined;
   },
+  textOf: ({ results }) => results?.transcripts?.[0]?.transcript,
 };
 
 /** HealthScribe's transcript file, whose segments have the speakers and whose items have the times, or a streamed segment. */

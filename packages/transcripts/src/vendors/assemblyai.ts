@@ -52,5 +52,6 @@ export function createAssemblyAiReader(): Vendor {
       const whole = segment(value.text, seconds(value.audio_start, 1000), seconds(value.audio_end, 1000));
       return inPhrase(withTimes(whole, wordsOf(value)), value.confidence);
     },
+    textOf: ({ utterances, text }) => utterances && text,
   };
 }

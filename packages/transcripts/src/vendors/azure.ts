@@ -52,4 +52,8 @@ export const azure: Vendor = {
     const keys = Object.keys(value);
     return keys.length === 1 && EVENT_KEYS.test(keys[0]) && typeof value[keys[0]] !== "string" ? [] : undefined;
   },
+  textOf: (value) =>
+    listOf(value.combinedRecognizedPhrases ?? value.combinedPhrases)
+      .map((channel: Json) => channel?.display ?? channel?.text)
+      .join(" "),
 };

@@ -11,6 +11,8 @@ export type Reading = Segment[] | { partial: string };
 export interface Vendor {
   /** Reads one JSON value, or returns undefined if it is not of this vendor's shape. */
   read(value: Json): Reading | undefined;
+  /** The whole text of a value that has it beside its parts, for checking that the parts lack none of it. */
+  textOf?(value: Json): Json;
   /** The final words that it still holds when the input ends. */
   finish?(): Segment[];
   /** Whether words that it has seen are not final yet, although later ones may be. */

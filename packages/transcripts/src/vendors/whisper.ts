@@ -1,4 +1,4 @@
-import { fillTimes, joinPieces, lettersIn, withTimes } from "../timing.js";
+import { fillTimes, joinPieces, lacksText, withTimes } from "../timing.js";
 import type { Segment } from "../transcript.js";
 import { fromLog, inPhrase, type Json, listOf, rated, seconds, segment, type Vendor } from "./fields.js";
 
@@ -20,7 +20,7 @@ function readSegment(part: Json): Segment[] {
   const words = timedWords(part?.words, part?.speaker);
   const whole = timed(part, words.length > 0 ? (part.text ?? "") : part?.text);
   // An aligner leaves out the words that it cannot place.
-  const isComplete = words.length > 0 && lettersIn(words).length >= lettersIn([whole]).length;
+  const isComplete = words.length > 0 && !lacksText(words, whole.text);
   return inSegment(isComplete ? fillTimes(words, whole) : withTimes(whole, words), part);
 }
 
@@ -51,6 +51,7 @@ export const whisper: Vendor = {
     if (!Array.isArray(value.segments)) return undefined;
     return value.segments.length > 0 ? value.segments.flatMap(readSegment) : [segment(value.text ?? "")];
   },
+  textOf: ({ text }) => text,
 };
 
 function piecesOf(part: Json, speaker?: Json): Segment[] {
