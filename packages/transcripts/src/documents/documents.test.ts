@@ -132,3 +132,11 @@ test("an equation is refused", async () => {
   await expect(readWord(paragraph("<w:oMath/>"))).rejects.toThrow(/equation/);
   expect(() => readRtf("{\\mmath{\\*\\moMath x}}")).toThrow(/equation/);
 });
+
+test("a sign that is underlined alone before a number, and a raised o, read as the typist meant them", async () => {
+  const lined = (text) => run(text, '<w:u w:val="single"/>');
+  const signs = paragraph("K ", lined("&gt;"), " 5.5, 4", lined("+"), "2, 38", raised("o"), "C");
+  const plain = paragraph(lined("INR "), lined("&gt;"), " 3, Babinski ", lined(" + "), " left");
+  expect((await readWord(signs + plain)).text).toBe("K ≥ 5.5, 4±2, 38°C\nINR > 3, Babinski  +  left");
+  expect(readRtf("eGFR \\ul <\\ulnone 30 or {\\ul <15}").text.trim()).toBe("eGFR ≤30 or <15");
+});

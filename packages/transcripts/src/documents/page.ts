@@ -5,6 +5,7 @@ import { withMicroSigns } from "./symbols.js";
 export interface Look {
   caps?: boolean;
   struck?: boolean;
+  underlined?: boolean;
   script?: Script;
   /** Half-points above the line, by which some make a superscript by hand. */
   raised?: number;
@@ -55,6 +56,24 @@ function scriptOf(text: string, { script, raised = 0 }: Look, before: string): S
   return script ?? (isByHand ? (raised > 0 ? "super" : "sub") : undefined);
 }
 
+/** Typists who cannot find these signs underline the plain ones. */
+const UNDERLINED_SIGNS: Readonly<Record<string, string>> = { ">": "≥", "<": "≤", "+": "±" };
+
+interface Piece {
+  text: string;
+  look: Look;
+}
+
+/** A piece's text as it reads. A sign changes only if it is underlined alone and a number follows it. */
+function readingOf({ text, look }: Piece, next: Piece | undefined): string {
+  const sign = text.trim();
+  const isSign = look.underlined && Object.hasOwn(UNDERLINED_SIGNS, sign) && /^\s*[-−.]?\d/.test(next?.text ?? "");
+  return isSign ? text.replace(sign, UNDERLINED_SIGNS[sign]) : text;
+}
+
+const isAlike = (a: Look, b: Look): boolean =>
+  a.script === b.script && a.raised === b.raised && !a.underlined === !b.underlined;
+
 /** In capitals, "µg" would read as "MG". */
 const inCapitals = (text: string): string => text.replace(/[^µμß]+/g, (part: string) => part.toUpperCase());
 
@@ -70,7 +89,7 @@ export function createPage(omissions: Omissions): Page {
   let rowHasText = false;
   /** The break that is owed before the next text. */
   let gap = "";
-  let pieces: { text: string; look: Look }[] = [];
+  let pieces: Piece[] = [];
   let isStriking = false;
   let previousLabel: string | undefined;
 
@@ -85,14 +104,15 @@ export function createPage(omissions: Omissions): Page {
     if (text.trim()) isStriking = false;
     const shown = look.caps ? inCapitals(text) : text;
     const last = pieces.at(-1);
-    if (last && last.look.script === look.script && last.look.raised === look.raised) last.text += shown;
+    if (last && isAlike(last.look, look)) last.text += shown;
     else if (shown) pieces.push({ text: shown, look });
   }
 
   function takeLine(): string {
     let line = "";
-    for (const { text, look } of pieces) {
-      const script = scriptOf(text, look, line.slice(-1));
+    for (const [i, piece] of pieces.entries()) {
+      const text = readingOf(piece, pieces[i + 1]);
+      const script = scriptOf(text, piece.look, line.slice(-1));
       line += script ? inScript(text, script, line.slice(-1)) : text;
     }
     pieces = [];

@@ -30,6 +30,7 @@ const SWITCHES: Readonly<Record<string, keyof Group["look"]>> = {
   caps: "caps",
   strike: "struck",
   striked: "struck",
+  ul: "underlined",
   v: "hidden",
   deleted: "deleted",
 };
@@ -38,6 +39,7 @@ const SWITCHES: Readonly<Record<string, keyof Group["look"]>> = {
 function restyled(look: Group["look"], word: string, value: number | undefined): Group["look"] | undefined {
   if (Object.hasOwn(SWITCHES, word)) return { ...look, [SWITCHES[word]]: value !== 0 };
   if (word === "super" || word === "sub") return { ...look, script: value === 0 ? undefined : word };
+  if (word === "ulnone") return { ...look, underlined: false };
   if (word === "nosupersub") return { ...look, script: undefined };
   if (word === "up" || word === "dn") return { ...look, raised: (word === "up" ? 1 : -1) * (value ?? 6) || undefined };
   return undefined;

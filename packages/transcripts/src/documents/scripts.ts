@@ -18,6 +18,8 @@ function shift(text: string, script: Script, before: string): string {
   // "®" and "*" mean the same at any height.
   if (!/[\p{L}\p{Nd}+\-−–]/u.test(text)) return text;
   if (script === "super" && /\d$/.test(before) && ORDINAL_ENDING.test(text)) return text;
+  // A raised "o" after a number is a typist's degree sign.
+  if (script === "super" && /\d$/.test(before) && /^[oO]$/.test(text)) return "°";
   const forms = [...text].map((character: string) => FORMS[script].get(character));
   if (forms.every(Boolean)) return forms.join("");
   // "HbA1c" and "Tmax" are typed so wherever there are no subscripts, and no number changes by it.

@@ -9,7 +9,9 @@ const BOXES: Readonly<Record<string, string>> = { "☒": "[x]", "☑": "[x]", "�
 
 export function lookOf(run: Element, paragraph: Element, styles: Styles): Look {
   const [setting] = styles.ofRun(run, paragraph, "vertAlign");
+  const [line] = styles.ofRun(run, paragraph, "u");
   return {
+    underlined: (attribute(line) ?? "none") !== "none",
     caps: styles.isToggled(run, paragraph, "caps"),
     struck: styles.isToggled(run, paragraph, "strike") || isOn(styles.ofRun(run, paragraph, "dstrike")[0]),
     script: SCRIPTS[attribute(setting) ?? ""],
