@@ -143,7 +143,7 @@ Commands:
       onPunctuated: tidy ? undefined : () => sayOnce(PUNCTUATED),
     };
     checkTranscriptOptions(options);
-    await checkTemplateOptions(options);
+    await checkTemplateOptions(options, say);
     if (outDir && (paths.length === 0 || paths.includes("-")))
       throw usageError("--out-dir needs files or folders to read.");
     if (options.reviewPage && !outDir)

@@ -68,7 +68,10 @@ export function checkTranscriptOptions(options: RenderOptions): void {
   if (!template) checkFhirOptions(options);
 }
 
-/** Throws if the template cannot be used, or has a placeholder that the options leave unfilled. */
-export async function checkTemplateOptions(options: RenderOptions): Promise<void> {
-  if (options.template) (await import("@medpunct/report/docx")).checkTemplate(options);
+/** Throws if the template cannot be used, or has a placeholder that the options leave unfilled. `onNotice` hears of unused values. */
+export async function checkTemplateOptions(
+  options: RenderOptions,
+  onNotice?: (message: string) => void,
+): Promise<void> {
+  if (options.template) (await import("@medpunct/report/docx")).checkTemplate(options, onNotice);
 }

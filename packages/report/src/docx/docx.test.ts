@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { descendants, openPackage, parseXml, WORD_NAMESPACE } from "@medpunct/ooxml";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
-import { templateFields, toDocx } from "../docx.js";
+import { checkTemplate, templateFields, toDocx } from "../docx.js";
 import { treeOf } from "../index.js";
 import { report } from "../report.fixture.js";
 
@@ -163,3 +163,24 @@ test.runIf(process.env.TEST_LIBREOFFICE)(
   },
   120_000,
 );
+
+test("a content control keeps what filled it", async () => {
+  const settings = '<w:alias w:val="Author"/><w:showingPlcHdr/><w:dataBinding w:xpath="/a"/><w:text/>';
+  const control = (text) =>
+    `<w:sdt><w:sdtPr>${settings}</w:sdtPr><w:sdtContent>${paragraph(text)}</w:sdtContent></w:sdt>`;
+  const template = letterhead(["{{author}}", "{{report}}", "Choose"].map(control).join(""));
+  const { body, lines } = await written({ template, author: "Dr Vale" });
+  expect(lines).toEqual(["Dr Vale", ...REPORT, "Choose"]);
+  expect(body.match(/<w:(?:showingPlcHdr|dataBinding|text)\b/g)).toHaveLength(3);
+});
+
+test("a value that the template has no place for is named, and not quoted", () => {
+  const notices = [];
+  const template = letterhead(paragraph("{{date}} {{report}}"));
+  checkTemplate({ template, date: "May", subject: "Pat Doe", fields: { Ward: "7", cc: "" } }, (one) =>
+    notices.push(one),
+  );
+  expect(notices).toEqual([
+    "The template has no {{subject}}, {{ward}}, so what was given for it is not in the letter.",
+  ]);
+});

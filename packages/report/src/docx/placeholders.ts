@@ -97,7 +97,17 @@ export function valuesFor(
 /** The names of a template's placeholders besides `{{report}}`, in lower case. Throws if it cannot be used. */
 export const templateFields = (template: Uint8Array): string[] => fieldsOf(openTemplate(template));
 
-/** Throws if `toDocx` would refuse this template with these fields, so that a caller can find out before any work. */
-export function checkTemplate(options: DocxOptions): void {
-  if (options.template) valuesFor(openTemplate(options.template), options);
+/**
+ * Throws if `toDocx` would refuse this template with these fields, so that a caller can find out before any work.
+ * `onNotice` is told of values that the template has no place for.
+ */
+export function checkTemplate(options: DocxOptions, onNotice?: (message: string) => void): void {
+  if (!options.template) return;
+  const used = valuesFor(openTemplate(options.template), options);
+  const { subject, author, date, fields } = options;
+  const unused = Object.entries({ subject, author, date, ...fields }).filter(
+    ([name, value]): boolean => Boolean(value) && !used.has(nameOf(name)),
+  );
+  const names = unused.map(([name]): string => `{{${nameOf(name)}}}`).join(", ");
+  if (names) onNotice?.(`The template has no ${names}, so what was given for it is not in the letter.`);
 }

@@ -1,4 +1,4 @@
-import { attribute, children, descendants, type OfficePackage, stylesOf } from "@medpunct/ooxml";
+import { attribute, child, children, descendants, type OfficePackage, stylesOf } from "@medpunct/ooxml";
 import { type IPatch, type PatchDocumentOptions, PatchType, patchDocument, TextRun } from "docx";
 import { asText } from "../markup.js";
 import type { StructuredReport } from "../tree.js";
@@ -38,6 +38,18 @@ function firstFreeCommentId(file: OfficePackage): number {
   return Math.max(-1, ...ids) + 1;
 }
 
+/** Word would put a linked control's stored text back, replace a prompt at the first key, and allow plain text one line. */
+const UNFILLED = ["dataBinding", "showingPlcHdr", "text"];
+
+/** Makes each content control that holds a placeholder keep what fills it. */
+function releaseControls(part: Element): void {
+  for (const control of descendants(part, "sdt")) {
+    const properties = control.textContent?.includes(START) ? child(control, "sdtPr") : undefined;
+    for (const setting of UNFILLED.flatMap((name: string) => children(properties, name)))
+      properties?.removeChild(setting);
+  }
+}
+
 /** A report in a template, with the template's fields filled. Its own styles win. */
 export async function inTemplate(
   bytes: Uint8Array,
@@ -52,6 +64,7 @@ export async function inTemplate(
   // First each placeholder, however it was typed and cut up, becomes one run.
   const markers = [...placeholders].map(([typed, name]) => [typed, inline([new TextRun(marker(name))])]);
   await patch(template, { patches: Object.fromEntries(markers) });
+  for (const path of template.shown) releaseControls(file.xml(path) as Element);
 
   const patches = new Map([...values].map(([name, value]) => [name, inline(runsOfText(value))]));
   const { write, lists, comments } = createContentWriter(firstFreeCommentId(file));
