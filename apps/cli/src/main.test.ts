@@ -108,6 +108,10 @@ test("annotators' CRFs train, combine, export, score and run", () => {
   expect(run("export paper --out copy").stderr).toMatch(/already holds a model/);
 });
 
+test("adapt does not write its model among its reports", () => {
+  expect(run("adapt . --out .")).toMatchObject({ status: 2, stderr: expect.stringContaining("and an input") });
+});
+
 test("adapt prints its scores and warns about the folder", () => {
   expect(run("adapt a.txt --out mine")).toMatchObject({
     stdout: expect.stringMatching(/before, .* after/),

@@ -22,8 +22,12 @@ const placeOf = async (path: string): Promise<string> => (await realPath(path)).
 
 /** The same for every name of a file that exists. */
 async function identityOf(path: string): Promise<string> {
-  const entry = await stat(path, { bigint: true }).catch((): undefined => undefined);
-  return entry?.ino ? `${entry.dev} ${entry.ino}` : realPath(path);
+  const real = await realPath(path);
+  // "out/../style.yaml" leads nowhere until the run has made "out".
+  const entry = await stat(path, { bigint: true })
+    .catch(() => stat(real, { bigint: true }))
+    .catch((): undefined => undefined);
+  return entry?.ino ? `${entry.dev} ${entry.ino}` : real;
 }
 
 function* foldersAbove(path: string): Generator<string> {

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { formatStyle } from "@medpunct/english/style";
 import { formatTable } from "@medpunct/evaluate";
-import { accessOf } from "@medpunct/files";
+import { accessOf, checkNoClash } from "@medpunct/files";
 import { checkNoModelIn, STYLE_FILE, saveModel, writeAtomically } from "@medpunct/pipeline/node";
 import { adaptModel, readDocuments } from "@medpunct/train";
 import { type Command, defineCommand, required, usageError } from "../command.js";
@@ -27,6 +27,11 @@ RTF or Word files, folders, JSONL, or the corrections that the page exports.`,
   async run(paths, flags): Promise<void> {
     required(paths[0], "past reports to learn from");
     const out = required(flags.out, "a folder for the model with --out");
+    const inputs = [...paths, ...(flags.drafts ? [flags.drafts] : [])];
+    await checkNoClash(
+      [{ path: out, name: "the model's folder" }],
+      inputs.map((path: string) => ({ path, name: "an input" })),
+    );
     await checkNoModelIn(out);
     if (existsSync(join(out, STYLE_FILE)))
       throw usageError(`${join(out, STYLE_FILE)} would be replaced. Choose another folder, or move it.`);
@@ -43,7 +48,7 @@ RTF or Word files, folders, JSONL, or the corrections that the page exports.`,
       basename(resolve(out)),
       language,
     );
-    const access = await accessOf([...paths, ...(flags.drafts ? [flags.drafts] : [])]);
+    const access = await accessOf(inputs);
     await writeAtomically(join(out, STYLE_FILE), formatStyle(house), access);
     await saveModel(model, out, access);
     await print(

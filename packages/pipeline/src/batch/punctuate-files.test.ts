@@ -101,6 +101,7 @@ test("no output may land on another, on an input or on a file that the run reads
     ["out", /is a folder/],
   ])
     await expect(check(["a.txt"], "out", { reviewPage: at(page) })).rejects.toThrow(other);
+  await expect(check(["a.txt"], "new", { reviewPage: `${at("new")}/../a.txt` })).rejects.toThrow(/an input/);
   await expect(check(["a.txt"], "new", { reviewPage: at("new") })).rejects.toThrow(/the folder of/);
   await expect(check(["b.txt"], "ward", { to: "docx", force: true })).rejects.toThrow(/the template/);
   await expect(check(["a.txt", "ward/a.txt"], "out")).rejects.toThrow(/report of .* and the report of/);
