@@ -221,6 +221,14 @@ test("work stops when its client has left", async () => {
   expect(await (await get("/metrics")).text()).toContain("medpunct_worker_restarts_total 0");
 });
 
+test("a client that is slow to read gets its whole reply within the grace period", async () => {
+  const { url, close } = await serve({ grace: 60_000 });
+  const reply = await fetch(`${url}/v1/punctuate`, { method: "POST", body: "word ".repeat(100_000) });
+  const closed = close();
+  expect((await reply.json()).words).toHaveLength(100_000);
+  await closed;
+});
+
 test("stops after its grace period although a client never reads its reply", async () => {
   const { url, close, get } = await serve({ grace: 100 });
   const body = "word ".repeat(100_000);

@@ -42,6 +42,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const guard = createGuard(options);
   const server = createListener(options);
   const { closeIdle, closeAll } = trackConnections(server);
+  // `close` calls Node's own, which takes a reply that is written for one that is sent, and cuts it short.
+  server.closeIdleConnections = closeIdle;
   const metrics = createMetrics();
   // A worker's own variables never reach native code, so the backend cannot set this from there.
   process.env.ORT_DISABLE_TELEMETRY ??= "1";
