@@ -21,3 +21,7 @@ test("a heading's capitals are no term's, and everyday words are not rewritten",
   const draft = "follow up none signposting given to her co beneldopa stops she uses zorvex pen daily";
   expect(termsOf(text, draft)).toEqual(["Zorvex-Pen", "co beneldopa → co-beneldopa", "zorvex pen → Zorvex-Pen"]);
 });
+
+test("a name made of everyday words is learnt whole", () => {
+  expect(termsOf("We saw her in the Rapid Access Clinic today.")).toEqual(["Rapid Access Clinic"]);
+});

@@ -15,14 +15,26 @@ const isShouted = (text: string): boolean => text === text.toUpperCase();
 const isMixed = (text: string): boolean => /\p{Ll}.*\p{Lu}/u.test(text);
 const opensLine = (rows: readonly LabelledWord[], i: number): boolean => i === 0 || rows[i - 1].break !== "NONE";
 
+const isCapitalised = (row?: LabelledWord): boolean => /^\p{Lu}\p{Ll}+$/u.test(row?.text ?? "");
+const runsOn = (row?: LabelledWord): boolean => row?.mark === "NONE" && row.break === "NONE";
+
+/** The whole name that this word is part of, since "Rapid Access" alone would take over everyday prose. */
+function nameAround(rows: readonly LabelledWord[], at: number): string[] {
+  const isInName = (i: number): boolean => isCapitalised(rows[i]) && runsOn(rows[i - 1]);
+  if (!isInName(at)) return [];
+  let [first, last] = [at, at];
+  while (isInName(first - 1)) first--;
+  while (isInName(last + 1)) last++;
+  const words = rows.slice(first, last + 1).map(({ text }) => text);
+  return words.length > 1 && words.length <= LONGEST_TERM ? [words.join(" ")] : [];
+}
+
 /** The phrases in which an everyday word has this form: before a noun that it names, or beside another name. */
 function phrasesWith(form: string, rows: readonly LabelledWord[]): string[] {
   const phrases = rows.flatMap((row: LabelledWord, i: number): string[] => {
-    const next = rows[i + 1];
-    if (!next || row.mark !== "NONE" || row.break !== "NONE" || opensLine(rows, i)) return [];
-    if (row.text === form && NAMED.test(next.text)) return [`${form} ${next.text}`];
-    const isName = [row, next].every(({ text }) => /^\p{Lu}\p{Ll}+$/u.test(text)) && rows[i - 1].mark === "NONE";
-    return isName && [row.text, next.text].includes(form) ? [`${row.text} ${next.text}`] : [];
+    if (row.text !== form || opensLine(rows, i)) return [];
+    const [name, next] = [nameAround(rows, i), rows[i + 1]];
+    return name.length === 0 && runsOn(row) && next && NAMED.test(next.text) ? [`${form} ${next.text}`] : name;
   });
   return [...new Set(phrases)];
 }
