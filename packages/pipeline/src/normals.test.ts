@@ -32,3 +32,28 @@ test.each(["insert normal hip", "gait steady insert my normal hip exam", "insert
     expect(await listed(said, "Stable.")).toEqual(["instruction"]);
   },
 );
+
+const NORMALS = {
+  "normal chest": "Clear.",
+  "normal chest x-ray": "No shadow.",
+  "normal ECG": "Sinus rhythm.",
+  "normal 6 week check": "Thriving.",
+};
+
+test.each([
+  ["insert normal chest", "Clear."],
+  ["insert normal chest x ray", "No shadow."],
+  ["insert normal chest X-ray", "No shadow."],
+  ["insert normal e c g", "Sinus rhythm."],
+  ["insert normal six week check", "Thriving."],
+  ["insert normal 6-week check", "Thriving."],
+])("%j finds its normal", async (said, text) => {
+  expect((await punctuator.punctuate(said, { spoken: true, houseStyle: { normals: NORMALS } })).text).toBe(text);
+});
+
+test.each(["insert normal knee m r i", "insert normal knee X-ray"])(
+  "%j is not the knee's examination",
+  async (said) => {
+    expect(await listed(said, "Stable.")).toEqual(["instruction"]);
+  },
+);

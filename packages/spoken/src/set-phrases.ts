@@ -1,5 +1,6 @@
 import { spokenForm, type Word } from "@medpunct/normalize";
 import { COMMAND_PHRASES, commandOf } from "./grammars/commands.js";
+import { normalsByCall, unhyphenated } from "./normals.js";
 import { formsOf, PLAIN, REMOVAL, type Said, type Span, type SpokenOptions } from "./types.js";
 
 /** The most words between a pair of braces or brackets. */
@@ -51,20 +52,25 @@ export function createSetPhrases({ numbers, commands, forms, terms = {}, normals
     ...(numbers ? [["o clock", { kind: "word", text: "o'clock" }] as const] : []),
     ...(forms ? SHORTENED : []).map(([said, text]) => [said, { kind: "word", text }] as const),
     ...Object.entries(forms ? terms : {}).map(([said, text]) => [keyOf(said), { kind: "term", text }] as const),
-    ...Object.entries(forms ? normals : {}).map(
-      ([name, text]) => [keyOf(`insert ${name}`), { kind: "normal", text: text.trim().replace(/\s+/g, " ") }] as const,
-    ),
   ]);
-  const inner = new Set([...phrases.keys()].flatMap((phrase: string): string[] => phrase.split(" ").slice(0, -1)));
-  const openers = new Set([...phrases.keys()].map((phrase: string): string => phrase.split(" ")[0]));
+  const calls = normalsByCall(forms ? normals : {});
+  const keys = [...phrases.keys(), ...calls.keys()];
+  const inner = new Set(keys.flatMap((phrase: string): string[] => phrase.split(" ").slice(0, -1)));
+  const openers = new Set(keys.map((phrase: string): string => phrase.split(" ")[0]));
   return {
     mayOpen: ({ form, word }: Said): boolean => word.lead !== "" || openers.has(form),
-    mayGoOn: (form: string): boolean => inner.has(form),
+    mayGoOn: (form: string): boolean =>
+      inner.has(form) || (calls.size > 0 && inner.has(form.slice(form.lastIndexOf("-") + 1))),
     at(run, from) {
       const found = commands && run[from].word.lead ? token(run, from) : undefined;
       for (let end = run.length; !found && openers.has(run[from].form) && end > from; end--) {
         const said = run.slice(from, end);
-        const phrase = phrases.get(formsOf(said).join(" "));
+        const key = formsOf(said).join(" ");
+        if (calls.has(unhyphenated(key))) {
+          const text = calls.get(unhyphenated(key));
+          return text === undefined ? undefined : { kind: "normal", text, said, hyphen: false, value: PLAIN };
+        }
+        const phrase = phrases.get(key);
         if (phrase) return { ...phrase, said, hyphen: false, value: PLAIN };
       }
       return found;
