@@ -12,13 +12,13 @@ const MOST_IN_WORDS = 12;
 const ROMAN = "0 I II III IV V VI VII VIII IX X XI XII XIII".split(" ");
 /** What is numbered in Roman numerals, by the words before the number. */
 const IN_ROMAN =
-  /\b(?:cranial nerves?(?: \w+ (?:to|through|and))?|c ?n(?: \w+ (?:to|through))?|factor|bipolar|billroth|salter(?: |-)harris(?: type)?)$/;
+  /\b(?:cranial nerves?(?: \w+ (?:to|through|and))?|c ?n(?: \w+ (?:to|through))?|n ?y ?h ?a(?: functional)?(?: class)?|factor|bipolar|billroth|salter(?: |-)harris(?: type)?)$/;
 const OF_KIDNEYS = /^(?:ckd|kidney|renal|nephropathy|segments?|type|level|zone|station)$/;
 
 const believesDigits = (row: Row): boolean => beliefIn(row, "word") < 0.5;
 
 /** Whether the words around a small number call for digits, or for words. Otherwise it is the tagger's choice. */
-function calledFor({ setting, cut }: Reading, amount: number, { numerals }: SpokenOptions): boolean | undefined {
+function calledFor({ setting }: Reading, amount: number, { numerals }: SpokenOptions): boolean | undefined {
   const { left, right } = setting;
   const [subject, closer] = [left.subject(), right.closer()];
   const isSymbol =
@@ -29,7 +29,7 @@ function calledFor({ setting, cut }: Reading, amount: number, { numerals }: Spok
   if (right.next === "by" && isNumeral(right.after[1])) return true;
   if (left.previous === "by" && isNumeral(left.before.at(-2))) return true;
   // A count beside another number is clearer in words: "three 5 mm ports", "30/500 two tablets".
-  if (cut > 0 && (right.farCloser()?.sizesThings || /^(?:gauge|french)$/.test(right.farCloser()?.unit ?? "")))
+  if (right.touches && (right.farCloser()?.sizesThings || /^(?:gauge|french)$/.test(right.farCloser()?.unit ?? "")))
     return false;
   if (right.touches && amount === 1 && right.farCloser()?.kind === "dose" && !subject?.measure) return false;
   if (isNumeral(left.previous) && /^(?:count|frequency|times)$/.test(closer?.kind ?? "")) return numerals === "all";
@@ -62,7 +62,7 @@ export function isInDigits(reading: Reading, rows: readonly Row[], options: Spok
 }
 
 function writeGrade({ grade, letter, part }: ValueOf<"grade">, { setting }: Reading): string {
-  if (isNear(setting, OF_KIDNEYS, 4, 3) && !isNear(setting, /^(?:carcinoma|cancer|cell)$/, 4, 4)) return grade + letter;
+  if (isNear(setting, OF_KIDNEYS, 6, 3) && !isNear(setting, /^(?:carcinoma|cancer|cell)$/, 4, 4)) return grade + letter;
   return (setting.left.previous === "stage" ? ROMAN[grade] : grade) + letter.toUpperCase() + (part ?? "");
 }
 
@@ -82,6 +82,6 @@ export function styled(text: string, reading: Reading): string {
 
 /** The Roman numeral that a reading's words stand for, where one is usual: cranial nerves II to XII, factor V. */
 export function romanOf(amount: number, { setting }: Reading): string | undefined {
-  const isLabel = !setting.right.closer() && IN_ROMAN.test(setting.left.before.slice(-4).join(" "));
+  const isLabel = !setting.right.closer() && IN_ROMAN.test(setting.left.before.slice(-6).join(" "));
   return isLabel && amount > 0 ? ROMAN[amount] : undefined;
 }

@@ -4,6 +4,7 @@ import { MISHEARD } from "./grammars/commands.js";
 import { isLetter } from "./grammars/letters.js";
 import { isDigits, isNumeral } from "./grammars/numerals.js";
 import { numbersOf, type Piece } from "./grammars/values.js";
+import { hyphenByRule } from "./hyphens.js";
 import type { Reading, Run } from "./lattice.js";
 import { isInDigits, romanOf, styled } from "./numeral-style.js";
 import { beliefIn, beliefInHyphen } from "./scores/beliefs.js";
@@ -22,23 +23,17 @@ const OPENS_CLAUSE = /^(?:the|he|she|it|they|we|i|there|this|no|his|her|new|)$/;
 /** Titles that are as often written in full, and so stay if they came that way. */
 const IN_FULL = new Set(["Professor"]);
 
-export type RunOf<W extends Word> = Run<Said<W>>;
+/** A name whose case is part of it, as that of "p53" is. "Yttrium-90" may open a sentence with a capital. */
+const FIXED_CASE = /[A-Z]|^(?![a-z]{5,}-).*\d|^\w{2,3}$/;
+/** What a grade or a type is given of: "TIMI 3 flow". */
+const GRADED_NOUN = /^(?:flow|diabetes|diabetic|murmur|sprain|tear|ulcer|spondylolisthesis|anterolisthesis|airway)$/;
 
-/** "58-year-old" has its hyphens whatever the tagger says. */
-export function isInAge(said: readonly Said[], at: number, limit: number): boolean {
-  const span = said[at].form === "old" ? at - 1 : at;
-  return (
-    span + 1 < limit &&
-    said[span + 1].form === "old" &&
-    /^(?:year|month|week|day)$/.test(said[span]?.form ?? "") &&
-    isNumeral(said[span - 1]?.form)
-  );
-}
+export type RunOf<W extends Word> = Run<Said<W>>;
 
 export const isHyphenated = (row: Float32Array): boolean => beliefInHyphen(row) > SURE_HYPHEN;
 
 const joinsPrevious = ({ said, start, limit, rows }: Omit<Run, "habits">, at: number): boolean =>
-  isHyphenated(rows[at]) || isInAge(said, start + at, limit);
+  hyphenByRule(said, start + at, limit) ?? isHyphenated(rows[at]);
 
 /** A word that is ever content goes unlisted only from a speaker who dictates marks, where nothing suggests the word. */
 function doubtOfCommand({ setting, from }: Reading, { rows }: Run): Doubt | undefined {
@@ -107,7 +102,7 @@ const followsItsFinding = (eye: string, { left, right }: Setting): boolean =>
  * number of it: "ASA 3", "4 chamber view".
  */
 function tiesOf({ value, setting, from }: Reading, { rows }: Run): Pick<Span, "isBound" | "holdsNext" | "isCased"> {
-  if (value.type === "notation") return { isCased: /[A-Z\d]|^\w{2,3}$/.test(value.name) };
+  if (value.type === "notation") return { isCased: FIXED_CASE.test(value.name) };
   if (value.type === "grade") return { isCased: true, isBound: isLabel(setting) };
   const { left, right, words } = setting;
   if (value.type === "dioptres" || (value.type === "amount" && value.sign))
@@ -118,8 +113,8 @@ function tiesOf({ value, setting, from }: Reading, { rows }: Run): Pick<Span, "i
     return { holdsNext: isLetter(right.next) && !isNumeral(left.previous) };
   if (value.type !== "amount" || value.numeral.amount > 12 || words.length > 1 || isDigits(words[0])) return {};
   // After "a grade 2" its noun is still to come.
-  if (isLabel(setting))
-    return { isBound: true, holdsNext: /^an?$/.test(left.before.at(-2) ?? "") && right.next !== "" };
+  const awaitsNoun = /^an?$/.test(left.before.at(-2) ?? "") && right.next !== "";
+  if (isLabel(setting)) return { isBound: true, holdsNext: awaitsNoun || GRADED_NOUN.test(right.next) };
   if (right.next === "number" || right.next === "next") return { isBound: true };
   const isBetweenNouns =
     [left.previous, right.next].every((word) => !GRAMMATICAL.has(word) && !isNumeral(word)) && right.next !== "";

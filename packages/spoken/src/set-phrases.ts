@@ -15,7 +15,12 @@ const SILENT = /^(?:end|start|begin|stop)\b.*\b(?:dictation|report|note|recordin
 const CERTAIN = [...COMMAND_PHRASES].filter(([phrase]): boolean => /square bracket$|^semi-?colon$/.test(phrase));
 
 /** Phrases that a typist never writes as they are said. */
-const SHORTENED = Object.entries({ "et cetera": "etc.", "and or": "and/or" });
+const SHORTENED = Object.entries({
+  "et cetera": "etc.",
+  "and or": "and/or",
+  "four by fours": "4 x 4s",
+  "two by twos": "2 x 2s",
+});
 
 /** Phrases that need no tagger: those commands, MedASR's tokens, fixed forms, and the clinic's terms and normals. */
 export interface SetPhrases {

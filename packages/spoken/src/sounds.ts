@@ -13,7 +13,7 @@ const ANSWER = /^(?:uh (?:huh|uh|oh)|(?:mm+|um|uh) (?:hmm+|hm|hum)|mm+ mm+|nuh u
 const OPENS_CLAUSE = /^(?:he|she|it|they|we|i|there|the|this|his|her|so|yes|well|okay|an?|and|but|sorry)$/;
 
 const ENDS_A_PHRASE =
-  /^(?:with|for|where|and|or|on|at|in|was|is|today|yesterday|last|after|because|by|if|twice|to|he|she|they|against|via|from|immediately|overnight|tonight|should|)$/;
+  /^(?:with|for|where|and|or|on|at|in|was|is|today|yesterday|last|after|because|by|if|twice|to|he|she|they|against|via|from|immediately|overnight|tonight|should|when|while|prior|had|got|became|received|underwent|developed|experienced|showed|revealed|)$/;
 
 /** Whether a word sounds like a filler. */
 export const isSound: (form: string) => boolean = memoize(

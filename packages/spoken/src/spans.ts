@@ -2,8 +2,9 @@ import type { Word } from "@medpunct/normalize";
 import { CONTEXT } from "./context.js";
 import { mayGoOn, mayOpen, parsesOf } from "./grammars/index.js";
 import { habitsAfter, NO_HABITS } from "./habits.js";
+import { hyphenByRule } from "./hyphens.js";
 import { readRun } from "./read-run.js";
-import { isHyphenated, isInAge } from "./readings-to-spans.js";
+import { isHyphenated } from "./readings-to-spans.js";
 import { BEHIND } from "./scores/setting.js";
 import { createSetPhrases, LONGEST_TOKEN } from "./set-phrases.js";
 import type { SpanTagger } from "./tagger.js";
@@ -38,7 +39,7 @@ export function createSpanReader<W extends Word>(tagger: SpanTagger, options: Sp
   /** Most words have one reading, and only the question of a hyphen is left. */
   function readPlain(at: number, limit: number): Span<W> {
     const mayJoin = tagger.mayJoin?.(held[at - 1]?.form ?? "", held[at].form) ?? true;
-    return plainSpan(held[at], isInAge(held, at, limit) || (mayJoin && isHyphenated(tagger(held, at))));
+    return plainSpan(held[at], hyphenByRule(held, at, limit) ?? (mayJoin && isHyphenated(tagger(held, at))));
   }
 
   function read(start: number, end: number, spans: Span<W>[]): void {

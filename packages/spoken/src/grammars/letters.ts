@@ -1,4 +1,4 @@
-import { DOTTED } from "../tables/acronyms.js";
+import { DOTTED, SLASHED } from "../tables/acronyms.js";
 import { type Parser, whole } from "./values.js";
 
 export const TITLES: ReadonlyMap<string, string> = new Map([
@@ -23,7 +23,12 @@ export const letters: Parser = (words) => {
   const [, last, ending = ""] = /^([a-z])('s)?$/.exec(words[words.length - 1]) ?? [];
   const text = [...words.slice(0, -1), last].map((word) => SIGNS.get(word) ?? (isLetter(word) ? word : " ")).join("");
   return /^[a-z](?:[&/]?[a-z])+$/.test(text)
-    ? [whole(words, "letters", text.toUpperCase() + ending, { type: "letters", letters: text })]
+    ? [
+        whole(words, "letters", (SLASHED.has(text) ? text : text.toUpperCase()) + ending, {
+          type: "letters",
+          letters: text,
+        }),
+      ]
     : [];
 };
 

@@ -24,12 +24,12 @@ const PARTS = /\d+|[A-Z]+(?![a-z]{2})|[A-Z]?[a-z]+/g;
 const partsOf = (name: string): string[] => (name.match(PARTS) ?? []).map(keyOf);
 
 /** Every run of a name's parts, any of which a recogniser may write as a word: hb, hba, a1c. */
-const runsOf = (name: string): string[] =>
-  partsOf(name).flatMap((_, from, parts) => parts.slice(from).map((__, k) => parts.slice(from, from + k + 1).join("")));
+const runsOf = (parts: readonly string[]): string[] =>
+  parts.flatMap((_, from) => parts.slice(from).map((__, k) => parts.slice(from, from + k + 1).join("")));
 
 /** Words that a name may go on after. */
 export const NOTATION_WORDS: ReadonlySet<string> = new Set(
-  [...NOTATION].flatMap(([key, name]) => runsOf(name).filter((run: string): boolean => !key.endsWith(run))),
+  [...NOTATION.values()].flatMap((name: string) => runsOf(partsOf(name).slice(0, -1))),
 );
 
 /** A name from the table: PHQ-9, BI-RADS, HbA1c. */
@@ -41,7 +41,7 @@ export const notation: Parser = (words) => {
   if (!name || (words.includes("and") && !name.includes("&")) || (name.includes("&") && !words.includes("and")))
     return [];
   // "Cab g" is no CABG, and "he r two" no HER2.
-  const runs = [...runsOf(name), ...(words[0].length === 1 ? [keyOf(name).slice(1)] : [])];
+  const runs = [...runsOf(partsOf(name)), ...(words[0].length === 1 ? [keyOf(name).slice(1)] : [])];
   const isCutWell = (word: string): boolean =>
     word.length === 1 || word === "and" || SILENT.has(word) || isNumeral(word) || runs.includes(keyOf(word));
   if (!words.every(isCutWell) || (words.includes("point") && !name.includes("."))) return [];

@@ -13,6 +13,10 @@ export interface Found {
   isLiteral: boolean;
   /** It ends in "no", which may belong to what follows. */
   mayNegate: boolean;
+  /** That "no" follows a sure cue, as in "sorry no". */
+  endsInNo: boolean;
+  /** Its words may also open an explanation: "by stable I mean". */
+  mayExplain: boolean;
 }
 
 const LONGEST_PHRASE = 5;
@@ -52,7 +56,7 @@ function opensRepair(spans: readonly Span[], from: number, at: number): boolean 
   if (phraseOf(spans[at]) !== "no" || phraseAt(spans, at + 1) || spans[at].said[0].mark === "COMMA") return false;
   const [[slip], [next]] = [tokensOf(spans, Math.max(0, from - 1), from), tokensOf(spans, at + 1, at + 2)];
   const isSwap = slip && next && slip.text !== next.text && slip.group !== undefined && slip.group === next.group;
-  return !isSwap && next?.group !== "number" && next?.group !== "article";
+  return !isSwap && !/^(?:number|article|pronoun)$/.test(next?.group ?? "");
 }
 
 /** The cue that opens at `from`, if one does. */
@@ -81,6 +85,8 @@ export function cueAt(spans: readonly Span[], from: number): Found | undefined {
     ),
     isWeak: strong.length === 0,
     mayNegate: phraseOf(spans[last.to - 1]) === "no" && last.to === from + 1,
+    endsInNo: phraseOf(spans[last.to - 1]) === "no" && strong.length > 0 && last.cue.isWeak === true && after !== "",
+    mayExplain: parts.every(({ cue }): boolean => cue.mayExplain === true || cue.isWeak === true),
     isLiteral:
       strong.length < 2 && (first.cue.literalBefore?.has(before) || last.cue.literalAfter?.has(after)) === true,
   };

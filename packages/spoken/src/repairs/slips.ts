@@ -10,6 +10,8 @@ import { slipAtWeakCue } from "./weak-cues.js";
 const LEAD = 0.45;
 /** A sentence this short is taken back whole by "scratch that", whatever follows. */
 const SHORT = 4;
+/** The most words in a term that a speaker stops to explain. */
+const LONGEST_TERM = 3;
 
 function byAlignment(scene: Scene, cue: Found, [best, ...others]: Alignment[]): Slip {
   const slip = fitted(scene, best.from, cue);
@@ -56,8 +58,29 @@ function byDefault(scene: Scene, cue: Found, best: Alignment | undefined): Slip 
   return { from: isAlike ? start : last, isSure: false, isBlind: !isAlike };
 }
 
+/** Whether the words before "I mean" quote a term: "by stable", "when I say mild". "Seen by the nurse" quotes none. */
+function quotesTerm({ before }: Scene): boolean {
+  const at = before.findLastIndex(({ text }: Token): boolean => text === "by" || text === "say");
+  const term = before.slice(at + 1);
+  if (at < 0 || term.length > LONGEST_TERM || term.some(isValue)) return false;
+  const lead = before[at - 1]?.text ?? "";
+  if (before[at].text === "say") return lead === "i";
+  const isSaidBefore = before.slice(0, at).some(({ text }: Token): boolean => text === term.at(-1)?.text);
+  return isSaidBefore || /^(?:and|but|)$/.test(lead);
+}
+
+/** In "mild sorry no severe stenosis" the "no" may be more cue, or may deny the finding. */
+const mayDeny = ({ after: [first, second] }: Scene): boolean =>
+  /^(?:degree|course|result)$/.test(first?.group ?? "") && second !== undefined && !second.isGrammatical;
+
 /** What a cue takes back. Undefined if its words are no cue here. */
 export function slipOf(scene: Scene, cue: Found): Slip | undefined {
+  const isExplained = cue.mayExplain && !cue.isWeak && quotesTerm(scene);
+  const slip = likeliestSlip(scene, isExplained ? { ...cue, isLiteral: true } : cue);
+  return slip && (isExplained || (cue.endsInNo && mayDeny(scene))) ? { ...slip, isSure: false } : slip;
+}
+
+function likeliestSlip(scene: Scene, cue: Found): Slip | undefined {
   const { before, after, isClosed, opening } = scene;
   if (before.length === 0) return undefined;
   if (cue.isWeak && cue.action === "replace") return cue.isLiteral ? undefined : slipAtWeakCue(scene, cue.mayNegate);

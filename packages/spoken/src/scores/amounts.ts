@@ -50,11 +50,12 @@ function countCost(amount: number, unit: string): number {
 }
 
 /** How badly an amount suits the word after it. */
-function closerCost(amount: number, { kind, unit }: Closer, isOfDrug: boolean): number {
+function closerCost(amount: number, { kind, unit, sizesThings }: Closer, isOfDrug: boolean): number {
   const above = (most: number, cost: number): number => (amount > most ? cost : 0);
   switch (kind) {
     case "dose":
-      return doseCost(amount, unit);
+      // No tablet is this strong, so "thirty five hundred milligram tablets" opens with a count.
+      return doseCost(amount, unit) + (sizesThings && unit === "mg" ? above(1500, 4) : 0);
     case "count":
       return countCost(amount, unit);
     case "interval":
@@ -104,6 +105,7 @@ function pointlessCost(numeral: Numeral, setting: Setting): number {
 
 function signCost({ sign, suffix, numeral }: ValueOf<"amount">, setting: Setting): number {
   const { left, right } = setting;
+  if (suffix === "+" && sign === "+") return NEVER;
   if (suffix === "+") return isNumeral(right.next) ? 1.5 : numeral.amount <= 4 ? -1 : 0;
   if (suffix === "s") return isLetter(right.next) || /^(?:one|two|three|four|slash)$/.test(right.next) ? NEVER : -1;
   if (suffix === "%") return numeral.amount > 100 ? 1 : -2;
@@ -114,6 +116,10 @@ function signCost({ sign, suffix, numeral }: ValueOf<"amount">, setting: Setting
   if (isNumeral(left.previous) || left.previous === "or" || right.closer()?.kind === "dose") return 3;
   return sign === "-" ? -1 : 0.5;
 }
+
+/** Whether these two words are a fraction, whose first belongs to no number before it: "fifty, one half tablet". */
+export const opensFraction = (top: string = "", bottom: string = ""): boolean =>
+  /^(?:one (?:half|quarter)|two thirds|three quarters)$/.test(`${top} ${bottom}`);
 
 export function amountCost(value: ValueOf<"amount">, setting: Setting): number {
   const { numeral } = value;
@@ -128,8 +134,10 @@ export function amountCost(value: ValueOf<"amount">, setting: Setting): number {
   const asDay = monthOf(left.previous) && measure !== YEAR ? 1.5 : 0;
   const opening =
     setting.words[0] === "point" && /^(?:this|that|the|some|any|which|what|trigger|end)$/.test(left.previous) ? 2 : 0;
+  const ofFraction = setting.words.length > 1 && opensFraction(setting.words.at(-1), setting.right.next) ? 4 : 0;
   return (
     manner +
+    ofFraction +
     asDay +
     opening +
     signCost(value, setting) +

@@ -1,4 +1,5 @@
 import { commandOf, MISHEARD } from "../grammars/commands.js";
+import { isLetter, TITLES } from "../grammars/letters.js";
 import { isNumeral, isScale } from "../grammars/numerals.js";
 import type { ValueOf } from "../grammars/values.js";
 import { HOMONYMS } from "../tables/homonyms.js";
@@ -45,7 +46,12 @@ export function commandCost({ command }: ValueOf<"command">, setting: Setting): 
   if (words[0] === "bullet" && right.next === "point") return NEVER;
   if (isWordMark && right.next && /^(?:colon|period|paragraph)$/.test(left.previous) && words[0] === left.previous)
     return words[0] === "colon" && literalSigns(setting).after ? 6 : 0;
-  if (ARTICLE.test(left.previous) && !(left.previous === "a" && left.before.at(-2)?.length === 1)) return 4;
+  // The "a" of "m r a" or "missus a" is a letter.
+  const earlier = left.before.at(-2) ?? "";
+  const followsLetter =
+    isLetter(left.previous) && (left.previous !== "a" || earlier.length === 1 || TITLES.has(earlier));
+  if (ARTICLE.test(left.previous) && !followsLetter) return 4;
+  if (command.join && followsLetter && isLetter(right.next)) return -2;
   if (
     words.join() === "bullet" &&
     left.previous &&

@@ -3,13 +3,15 @@ import type { Value } from "../grammars/values.js";
 import { isUsualDose } from "../tables/drugs.js";
 import { isPlausible, type Measure, YEAR } from "../tables/measures.js";
 import { UNIT_KINDS } from "../tables/units.js";
-import { mayMeasure } from "./amounts.js";
+import { mayMeasure, opensFraction } from "./amounts.js";
 import { secondsCost } from "./dates.js";
 import type { Setting } from "./setting.js";
 import { opensYear } from "./subject.js";
 
 /** The cost of two numbers side by side, when nothing says what each is for. */
 export const UNSUPPORTED: number = 5;
+
+const TAKING = /^(?:takes?|taking|taken|took|swallowed)$/;
 
 /** Lengths of time that are said too often to be two numbers. */
 const isSetTime = (amount: number, { right }: Setting): boolean =>
@@ -46,6 +48,7 @@ function afterAmount(amount: number, setting: Setting): number {
   const [subject, closer] = [left.subject(), right.farCloser()];
   if (right.next === "second") return secondsCost(setting);
   if (right.next === "and" && left.previous === "between") return 1;
+  if (opensFraction(right.next, right.after[1])) return 1;
   if (isSetTime(amount, setting)) return UNSUPPORTED;
   if (subject?.measure && isPlausible(subject.measure, amount)) {
     const isOwn = mayMeasure(subject.measure, closer) || closer?.kind === "frequency";
@@ -60,6 +63,8 @@ function afterAmount(amount: number, setting: Setting): number {
   }
   const isCount = Number.isInteger(amount) && (amount <= 12 || amount % 10 === 0);
   if (amount <= 4 && (closer?.unit === "gauge" || closer?.unit === "french")) return 1;
+  // "Takes two twenty milligram tablets": what is taken is counted.
+  if (closer?.sizesThings && amount >= 2 && amount <= 4 && TAKING.test(left.previous)) return -1;
   if (closer?.sizesThings && isCount) return amount <= 12 ? 1 : 2.5;
   if (countsDose(amount, setting)) return 0;
   // "One fifty milligrams" may be one tablet of 50.

@@ -13,6 +13,10 @@ const OF_THE_DAY =
 const RANKED =
   /^(?:of|day|week|month|year|birthday|percentile|centile|cycle|visit|session|dose|fraction|postoperative|post|hospital|anniversary|street|floor|and|at|to|for|with|when|she|he)$/;
 
+/** What lasts seconds, and so is no rank even after "the" or "her". */
+const TIMED =
+  /^(?:pause|run|burst|hold|breath|delay|delayed|interval|window|strip|epoch|mark|freeze|inflation|application|scrub|chair|sit|stand|test|apn\w+|asystole|arrest|period|episode|spell|seizure)s?$/;
+
 const isValue = ({ left }: Setting): boolean => {
   const subject = left.subject();
   return subject !== undefined && subject.measure !== YEAR;
@@ -62,9 +66,7 @@ export function dayCost({ month, isOrdinal }: ValueOf<"day">, setting: Setting):
 export function secondsCost({ left, right }: Setting): number {
   const noun = right.after[1];
   if (noun === undefined || RANKED.test(noun)) return 5;
-  return /^(?:an?|one|two|three|four|five|several|for|with|in|single|brief)$/.test(left.previous)
-    ? -4
-    : /^(?:the|her|his)$/.test(left.previous)
-      ? -1.5
-      : -3;
+  if (/^(?:an?|one|two|three|four|five|several|for|with|in|single|brief)$/.test(left.previous)) return -4;
+  if (!/^(?:the|her|his|their|my)$/.test(left.previous)) return -3;
+  return TIMED.test(noun) ? -1.5 : 2;
 }

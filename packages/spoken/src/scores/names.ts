@@ -1,7 +1,7 @@
 import { isLetter } from "../grammars/letters.js";
 import { cardinal, isNumeral, isScale } from "../grammars/numerals.js";
 import type { ValueOf } from "../grammars/values.js";
-import { ACRONYMS, DOTTED, LETTERED, PAIRED } from "../tables/acronyms.js";
+import { ACRONYMS, DOTTED, LETTERED, PAIRED, SLASHED } from "../tables/acronyms.js";
 import { BY_INITIAL, MEASURES } from "../tables/measures.js";
 import { NEEDS_NEARBY, YIELDS_NEAR } from "../tables/notation.js";
 import { hasUnit, isNear, NEVER, type Setting } from "./setting.js";
@@ -12,6 +12,11 @@ const OF_RECORDS =
 /** What has grades with letters: stage 3b, BI-RADS 4C. */
 export const GRADED: RegExp =
   /^(?:stage|grade|type|class|category|segments?|levels?|zone|station|\w*-?rads|figo|ckd|phase|group|gustilo|garden|forrest|bethesda|tici|timi|ecog|nyha|ccs|asa|mallampati|killip|rankin|bosniak|schatzker|fitzpatrick|tanner|clark|child|gleason|bipolar|gravida|para|factor|cycle|trisomy|room|ward|bed)$/;
+/** A Roman numeral from II to XII, and what may have one. */
+const IN_ROMAN = /^(?:iii?|i[vx]|vi{1,3}|xii?)$/;
+const NUMBERED_IN_ROMAN = /^(?:type|grade|class|stage|phase|level|zone|factor|axis|leads?|nerves?)$/;
+/** Run together, these can be no other word, as "am" and "bid" can. */
+const ONLY_LATIN = /^(?:tid|qid|qhs|qam|qpm|prn)$/;
 export const DETERMINER: RegExp = /^(?:the|an|a|his|her|their|no|any|this|that)$/;
 
 export function identifierCost({ digits, isDigitByDigit, isPhone }: ValueOf<"identifier">, setting: Setting): number {
@@ -54,7 +59,9 @@ function looseCodeCost({ letters, numbers }: ValueOf<"code">, setting: Setting):
   )
     return 6;
   if (isFiled) return words.includes("to") || words[0] === "o" ? 3 : numbers.join("").length > 3 ? -3.5 : 0;
-  if (words.length === 2 && isNear(setting, /^(?:cassettes?|blocks?|pulley|submitted)$/, 5, 1)) return -2;
+  const isOfPair = words.length === 5 && words[2] === "slash" && words[0] === words[3];
+  if ((words.length === 2 || isOfPair) && isNear(setting, /^(?:cassettes?|blocks?|pulleys?|submitted)$/, 5, 1))
+    return -2;
   const isArticle = /^[ai]$/.test(opening);
   const isLinked = words.includes("to") || words.includes("through") || words[1] === "slash";
   const extras = 2 * (numbers.length - 1 + letters.length - opening.length) + (isLinked ? 2 : 0);
@@ -113,6 +120,11 @@ export function notationCost({ name }: ValueOf<"notation">, setting: Setting): n
   const isOneWord = words.length === 1;
   if (needed && !isSpelled && !(isOneWord && /\d/.test(words[0])) && !isNear(setting, needed, 6, 3)) return NEVER;
   if (rival && (isOneWord || isNear(setting, rival, 2, 2))) return NEVER;
+  // Run together, a name that ends in a letter of its own is another word: "retina" is no Retin-A.
+  if (isOneWord && /^[A-Za-z]+-[A-Z]$/.test(name) && !words[0].includes("-")) return NEVER;
+  // A number that a name before it claims opens no other name: "on day five fluorouracil".
+  if (isNumeral(words[0]) && /^\d+-[a-z]/.test(name) && (left.subject()?.measure || left.previous === "number"))
+    return NEVER;
   // The short ones may be other words: "mrs", "ph", "od".
   if (isOneWord) return words[0].length > 3 || /\d/.test(name) ? (name === name.toLowerCase() ? 0.5 : -1) : NEVER;
   if (!isNumeral(words[words.length - 1])) return words.every(isLetter) ? 0.7 : -2 * words.length;
@@ -126,10 +138,18 @@ export function notationCost({ name }: ValueOf<"notation">, setting: Setting): n
   );
 }
 
-export function lettersCost({ letters }: ValueOf<"letters">, isDotted: boolean, { words, left }: Setting): number {
-  if (words.length === 1) return 0;
+/** Whether what stands before may have a Roman numeral: "type", or "cranial nerves i i through". */
+const isNumbered = (setting: Setting): boolean =>
+  isNear(setting, NUMBERED_IN_ROMAN, /^(?:[a-z]|to|through|and)$/.test(setting.left.previous) ? 5 : 1, 0);
+
+export function lettersCost({ letters }: ValueOf<"letters">, isDotted: boolean, setting: Setting): number {
+  const { words, left } = setting;
+  if (words.length === 1) return isDotted && ONLY_LATIN.test(letters) ? -2 : 0;
   if (isDotted) return DOTTED.has(letters) ? 0.5 : 3.2;
-  if (/[&/]/.test(letters)) return PAIRED.has(letters) ? 0 : letters.includes("&") ? 8 : 3;
+  if (PAIRED.has(letters) || SLASHED.has(letters)) return 0;
+  if (letters.includes("&")) return 8;
+  if (letters.includes("/")) return letters.split("/").every((side: string) => ACRONYMS.has(side)) ? 0.5 : 3;
+  if (IN_ROMAN.test(letters) && isNumbered(setting)) return letters.includes("ii") ? -2 : 0;
   // "Hepatitis a b and c" names kinds.
   const ofKinds =
     left.before.slice(left.previous === "a" ? -2 : -1).some((word: string) => LETTERED.has(word)) &&

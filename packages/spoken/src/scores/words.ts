@@ -1,5 +1,5 @@
 import { isLetter } from "../grammars/letters.js";
-import { isNumeral, isScale, numeralOf, ordinal } from "../grammars/numerals.js";
+import { digitString, isNumeral, isScale, numeralOf, ordinal } from "../grammars/numerals.js";
 import type { ValueOf } from "../grammars/values.js";
 import { LETTERED } from "../tables/acronyms.js";
 import { GRAMMATICAL } from "../tables/alternatives.js";
@@ -44,6 +44,8 @@ export function wordCost(setting: Setting): number {
   if (isLetter(word)) return letterCost(word, setting);
   if (word === "point") return pointCost(setting);
   const sides = Number(isNumeral(left.previous)) + Number(isNumeral(word === "out" ? right.after[1] : right.next));
+  // "Triple two eight" repeats a digit.
+  if (/^(?:double|triple|treble)$/.test(word)) return digitString(right.after.slice(0, 3))?.length === 3 ? 3 : 0;
   if (word === "oh") return sides > 0 ? 3 : 0;
   if (isScale(word))
     return word === "million"

@@ -34,7 +34,12 @@ VRE VSD VT VTE VUJ VUR VZV WBC WBCS WCC WHO WLE WNL WPW XL XR XRT YAG`.toLowerCa
 export const DOTTED: ReadonlySet<string> = setOf("bid tid qid qd qod qhs qam qpm prn po npo hs am pm");
 
 /** Pairs that are written with a sign, by how they are said. */
-export const PAIRED: ReadonlySet<string> = setOf("h&p h&h d&c d&e i&d i&o a&e a&o a&p u&e t&a t&s c&s l&d h&e o&p");
+export const PAIRED: ReadonlySet<string> = setOf(
+  "h&p h&h d&c d&e i&d i&o a&e a&o a&p u&e t&a t&s c&s l&d h&e o&p b/p n/v a/p i/o",
+);
+
+/** Shorthand with a slash, which is written in lower case. */
+export const SLASHED: ReadonlySet<string> = setOf("s/p h/o y/o c/o f/u r/o w/o d/c d/t b/l");
 
 /** Words that a letter may name a kind of: hepatitis A, group B. */
 export const LETTERED: ReadonlySet<string> = setOf(

@@ -37,6 +37,10 @@ export const ASIDES: ReadonlyMap<string, Aside> = new Map([
       add that, look up, check the spelling, copy and paste, paste, make that, make this, fix, correct`,
     ),
     each(
+      "can you, could you, would you, can you please, could you please, please",
+      "send a copy, send copies, send this, fax a copy, fax this, email a copy, email this, copy this, copy in, print this, cc",
+    ),
+    each(
       "go back",
       "up, and add, and change, and put, and insert, and delete, and fix, and correct, to the top, to the beginning, to the start, to the history, to the findings, to the impression",
     ),

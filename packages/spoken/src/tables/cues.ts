@@ -11,6 +11,8 @@ export interface Cue {
   isWeak?: boolean;
   /** It only finishes another cue: "sorry, that's the right". */
   onlyAfterCue?: boolean;
+  /** It may also say what a word means: "by stable I mean". */
+  mayExplain?: boolean;
   /** Neighbours that show it to be meant literally. */
   literalBefore?: ReadonlySet<string>;
   literalAfter?: ReadonlySet<string>;
@@ -75,6 +77,7 @@ export const CUES: ReadonlyMap<string, Cue> = new Map([
     "i mean, i meant, i meant to say, i mean to say, i should say, i should have said, what i meant was, what i mean is",
     {
       action: "replace",
+      mayExplain: true,
       literalBefore: setOf(`${TOLD} what this that which if`),
       literalAfter: setOf("it by to"),
     },

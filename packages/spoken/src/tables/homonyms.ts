@@ -52,8 +52,8 @@ export const HOMONYMS: ReadonlyMap<string, LiteralUse> = new Map([
   ["question mark", use("big reverse", "incision shaped over about")],
   ["new line", NEW_LINE],
   ["next line", NEW_LINE],
-  ["next number", use("", "in on was is")],
-  ["next item", use("", "in on was is")],
+  ["next number", use("", "was is")],
+  ["next item", use("", "was is")],
   [
     "bullet",
     use(

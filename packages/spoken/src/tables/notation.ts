@@ -1,4 +1,5 @@
 import { keyOf, listOf } from "./lists.js";
+import { PROPER_NAMES } from "./proper-names.js";
 
 /**
  * Names whose case, digits or signs are fixed, as they are written. `_` is a space. Each is found however its letters
@@ -6,7 +7,7 @@ import { keyOf, listOf } from "./lists.js";
  */
 const NAMES = `
 PHQ-9 PHQ-2 GAD-7 GAD-2 PCL-5 DSM-5 ICD-10 ICD-11 ICD-9 AUDIT-C CIWA-Ar C-SSRS Y-BOCS HAM-D HAM-A MADRS MoCA Mini-Cog
-ACE-III CORE-10 EQ-5D SF-36 SF-12 DAS28 CURB-65 CRB-65 NEWS2 qSOFA ABCD2 CHADS2 CHA2DS2-VASc CHADS-VASc HAS-BLED QRISK
+ACE-III CORE-10 EQ-5D SF-36 SF-12 DAS28 CURB-65 CRB-65 NEWS2 qSOFA ABCD2 CHADS2 CHA2DS2-VASc CHADS-VASc CHADS2-VASc HAS-BLED QRISK
 QRISK2 QRISK3 MELD-Na FIB-4 Child-Pugh STOP-BANG SNOT-22 IIEF-5 mRS mMRC ECOG PASI BASDAI TIMI TICI FIGO NIHSS 4AT 6MWT
 BI-RADS PI-RADS LI-RADS TI-RADS O-RADS CAD-RADS Lung-RADS C-RADS VI-RADS NI-RADS PET-CT SPECT-CT SUVmax FLAIR T1 T2
 Tc-99m I-131 I-123 F-18 Ga-68 Lu-177 Y-90 Ra-223 In-111 2D 3D 4D DEXA
@@ -24,6 +25,10 @@ HFrEF HFpEF CRT-D CRT-P iFR OM1 OM2 SGLT2 GLP-1 DPP-4 P2Y12 COX-2 T1DM T2DM D5W 
 U-100 U-500 NovoMix_30 Humulin_M3 Humalog_Mix25 Humalog_Mix50 Adcal-D3 omega-3 co-codamol co-amoxiclav co-dydramol
 co-trimoxazole co-careldopa co-beneldopa co-amilofruse Tdap DTaP PCV13 PCV20 PPSV23 logMAR LASIK PCIOL ACIOL anti-VEGF
 PACU NICU PICU MICU SICU PICC CABG PA-C PhD K-wire cat_scratch C-section C-spine T-spine L-spine C-arm UTIs LFTs TFTs PFTs PVCs PACs DTRs ADLs NSAIDs SSRIs RBCs WBCs SCDs FL U&Es A&E OB/GYN od bd tds qds
+DSM-IV DSM-IV-TR WAIS-III WAIS-IV WMS-III WMS-IV CVLT-II BDI-II MMPI-2 II-XII G-CSF 5-fluorouracil i-STAT
+G-tube J-tube NG_tube OG_tube NJ_tube GJ_tube PEG_tube
+technetium-99m yttrium-90 iodine-123 iodine-125 iodine-131 I-125 indium-111 gallium-67 gallium-68 thallium-201 xenon-133
+fluorine-18 iridium-192 palladium-103 cesium-137 lutetium-177 radium-223
 `;
 
 /**
@@ -50,6 +55,7 @@ export const NEEDS_NEARBY: ReadonlyMap<string, RegExp> = new Map([
     name,
     /^(?:amps?|given|gave|water|infusion|drip|bolus|push|saline|half|hypoglyc\w+|glucose|fluids)$/,
   ]),
+  ["i-STAT", /^(?:show\w+|reveal\w+|labs?|panel|troponin|creatinine|lactate|gas|results?|an|on|by)$/],
   ["CAR-T", /^(?:cells?|therapy|infusion)$/],
 ]);
 
@@ -60,5 +66,5 @@ export const YIELDS_NEAR: ReadonlyMap<string, RegExp> = new Map([
 
 /** By key. */
 export const NOTATION: ReadonlyMap<string, string> = new Map(
-  listOf(NAMES).map((name: string): [string, string] => [keyOf(name), name.replaceAll("_", " ")]),
+  listOf(NAMES + PROPER_NAMES).map((name: string): [string, string] => [keyOf(name), name.replaceAll("_", " ")]),
 );
