@@ -2,6 +2,7 @@ import { date } from "./grammars/dates.js";
 import { cardinal, isScale, type Words } from "./grammars/numerals.js";
 import type { ValueOf } from "./grammars/values.js";
 import type { Reading } from "./lattice.js";
+import { mayBeTwo } from "./run-together.js";
 import { UNSUPPORTED } from "./scores/cuts.js";
 import { isNear, type Setting } from "./scores/setting.js";
 import { setOf } from "./tables/lists.js";
@@ -12,8 +13,6 @@ const UNLINKED = setOf("pointless digits halves strengths identifier date time a
 const ENUMERATED = /^(?:tooth|teeth|levels?|ribs|digits|fingers|toes|zones|segments|stations|nerves)$/;
 /** Names whose value is a pair of pressures. */
 const PAIRED = /^(?:bp|bloodpressure|pressures?)$/;
-/** No everyday value has this many decimals, so the last may belong to the next number. */
-const TOO_MANY_DECIMALS = /\.\d{4}/;
 
 /** "One hundred sixty" for 100/60: a pressure with its "over" left out. */
 function mayBePair({ words, left, right }: Setting): boolean {
@@ -32,21 +31,17 @@ function mayBeNoun(setting: Setting): boolean {
   );
 }
 
-/** "Two hundred sixty thousand seven": so large a count is seldom exact to the unit. */
-const hasStrayEnd = (amount: number, words: Words): boolean =>
-  amount > 3000 && amount % 100 > 0 && amount % 100 < 13 && isScale(words[words.length - 2]);
-
 /** The "o" of "nine point three o two" may open "O2". */
 const endsInOxygen = (words: Words): boolean => words.length > 4 && words.slice(-2).join(" ") === "o two";
 
 function isDoubtfulAmount({ numeral, suffix, sign }: ValueOf<"amount">, setting: Setting): boolean {
-  const { manner, amount, digits } = numeral;
+  const { manner, amount } = numeral;
   const { words } = setting;
   if (manner === "written") return false;
   if (manner === "digits" && isNear(setting, ENUMERATED, 2, 0)) return true;
   if (manner === "halves" && amount < 1000 && !suffix && !sign && isUnclaimed(setting)) return true;
   if (words[0] === "point" && !suffix && mayBeNoun(setting)) return true;
-  return TOO_MANY_DECIMALS.test(digits) || mayBePair(setting) || hasStrayEnd(amount, words) || endsInOxygen(words);
+  return mayBePair(setting) || endsInOxygen(words);
 }
 
 /** Digits are one string for certain only after a word that announces it, and when they make no date or list. */
@@ -79,6 +74,7 @@ function splitsTens({ cut, setting: { words, right } }: Reading): boolean {
 /** Whether a reading won for want of a better: two numbers that nothing tells apart, or a point that nobody said. */
 export function isGuess(reading: Reading): boolean {
   const { value, cut, evidence, setting } = reading;
+  if (mayBeTwo(value, setting)) return true;
   // The "o" of a suture may be the letter, and the digits of "p two zero zero two" are four counts.
   if (value.type === "suture" && setting.words.at(-1) === "o") return true;
   if (value.type === "code" && value.numbers.some((number: string): boolean => /^\d{3}/.test(number))) return true;

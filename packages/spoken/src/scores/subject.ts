@@ -23,7 +23,7 @@ const LINKING =
   just still again initially currently remains remained measured measures measuring reading readings value count came back
   up down dropped fell rose improved increased decreased reduced peaked elevated raised low high stable running ranged
   ranging between estimated calculated recorded noted found showed the a an dose er xr xl sr cr la ds mr ec diskus inhaler
-  tablets sodium`);
+  greater less more than above below equals tablets sodium`);
 const DATING = /^(?:in|since|of|from|until|till|to|and|or|by|around|before|after|early|late|mid|year|born|circa)$/;
 const LONGEST_NAME = 5;
 const key = memoize(keyOf);
