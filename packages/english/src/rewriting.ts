@@ -5,10 +5,12 @@ import {
   type PunctuateOptions,
   pauseBetween,
   type Stage,
+  type Stages,
 } from "@medpunct/language";
 import type { HouseStyle } from "@medpunct/model";
 import type { Alternative, Edit, Removed } from "@medpunct/report";
 import { CONTEXT, createRewriter, type Doubt, type Gap, type Rewriter, type Written } from "@medpunct/spoken";
+import { createCommaWeigher } from "./dictated-commas.js";
 import { lexemeOf } from "./lexemes.js";
 
 /** Seconds of silence that part two numbers. */
@@ -105,10 +107,7 @@ function toDraft(written: Written<Draft>): Draft {
 }
 
 /** The stage that writes what was said, if the options ask for any of it, and the look-ahead that it leaves. */
-export function createRewriting(
-  options: PunctuateOptions,
-  house: HouseStyle = {},
-): { stages: Stage[]; lookAhead?: number } {
+export function createRewriting(options: PunctuateOptions, house: HouseStyle = {}): Stages {
   const { spoken = false, lookAhead } = options;
   const [numbers, commands] = [options.numbers || spoken, options.commands || spoken];
   if (!numbers && !commands) return { stages: [], lookAhead };
@@ -133,5 +132,9 @@ export function createRewriting(
     rewriter ??= await createRewriter(settings);
     return rewriter(drafts, atEnd).map(toDraft);
   };
-  return { stages: [stage], lookAhead: lookAhead && Math.max(1, lookAhead - CONTEXT - 2) };
+  return {
+    stages: [stage],
+    lookAhead: lookAhead && Math.max(1, lookAhead - CONTEXT - 2),
+    weigh: commands ? createCommaWeigher() : undefined,
+  };
 }
