@@ -14,6 +14,7 @@ const WAYS: Readonly<Record<string, PunctuateOptions>> = {
   "--tidy": { tidy: true },
 };
 const SHORTEST_TERM = 7;
+const [WARM_REPORTS, WARM_PASSES] = [6, 12];
 
 type Hearing = Record<"written" | (typeof RECOGNISERS)[number], string>;
 
@@ -103,15 +104,15 @@ async function showTyped(punctuator: Pipeline, locate: Locate): Promise<void> {
   show("Typed reports", table);
 }
 
-/** Words a second of processor time, on text that is new to the lexicon's caches. */
-async function showSpeed(punctuator: Pipeline, warm: string, texts: Readonly<Record<string, string>>): Promise<void> {
+/** Words a second of processor time, on text that is new to the lexicon's caches, once `warm` has had the code compiled. */
+async function showSpeed(punctuator: Pipeline, warm: string[], texts: Readonly<Record<string, string>>): Promise<void> {
   async function rateOf(text: string, options: PunctuateOptions): Promise<number> {
     const before = process.cpuUsage();
     const { words } = await punctuator.punctuate(text, options);
     const { user, system } = process.cpuUsage(before);
     return words.length / ((user + system) / 1e6);
   }
-  for (const options of [{}, { tidy: true }]) await rateOf(warm, options);
+  for (const text of warm) for (const options of [{}, { tidy: true }]) await rateOf(text, options);
   const table = [["text", "plain", "--tidy", "share"]];
   for (const [name, text] of Object.entries(texts)) {
     const [plain, tidy] = [await rateOf(text, {}), await rateOf(text, { tidy: true })];
@@ -127,9 +128,15 @@ const tidyOn =
     const lines = (await readTextFile(locate(`heard/${set}.jsonl.gz`))).trim().split("\n");
     const hearings: Hearing[] = lines.map((line: string) => JSON.parse(line));
     const typed = await readTexts([locate("dictation/train.jsonl.gz")]);
-    await showSpeed(punctuator, typed.slice(0, 100).join("\n\n"), {
+    const heardIn = (some: Hearing[]): string =>
+      RECOGNISERS.flatMap((name) => some.map((one: Hearing) => one[name])).join("\n\n");
+    const warm = [
+      typed.slice(0, 100).join("\n\n"),
+      ...Array(WARM_PASSES).fill(heardIn(hearings.slice(0, WARM_REPORTS))),
+    ];
+    await showSpeed(punctuator, warm, {
       "typed reports": (await readTexts([locate(`dictation/${set}.jsonl.gz`)])).join("\n\n"),
-      "Whisper's text": RECOGNISERS.flatMap((name) => hearings.map((one: Hearing) => one[name])).join("\n\n"),
+      "Whisper's text": heardIn(hearings.slice(WARM_REPORTS)),
     });
     await showHeard(punctuator, hearings, `heard/${set}`);
     await showTyped(punctuator, locate);

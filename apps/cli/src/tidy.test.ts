@@ -82,6 +82,33 @@ describe("terms", () => {
   });
 });
 
+describe("a recogniser's own spellings", () => {
+  test.each([
+    ["The calf is non-tender.", "nontender", 0],
+    ["She takes amlodapine and has morning-dizziness most days.", "morning dizziness", 1],
+    ["She is a 40. Six-year-old nurse.", "46-year-old", 1],
+    ["She is a 12, year old girl.", "12-year-old", 0],
+    ["He was seen in March 2000 and 9. He is well.", "March 2009.", 1],
+    ["He left on June. Fourth with his wife.", "June 4", 0],
+    ["She has a BMI27 today.", "BMI 27", 0],
+    ["Give 250mg BID with food.", "250 mg b.i.d.", 0],
+    ["Plan No. 1 Rest at home No. 2 Drink more water", "1. Rest at home.\n2. Drink", 2],
+    ["He is well new paragraph He cycles Kama and he swims", "cycles, and", 0],
+  ])("%s", async (heard, written, risks) => {
+    expect(await textOf(heard)).toContain(written);
+    expect(await listed(heard)).toHaveLength(risks);
+  });
+
+  test.each([
+    ["EXAM: The calf is non-tender.", "non-tender"],
+    ["There is an intra-abdominal mass.", "intra-abdominal"],
+    ["It began in March 2000 and 3 years later it came back.", "2000 and"],
+    ["Any falls? No. 1 of her sons helps her.", "No."],
+    ["He made a bid for the house.", "a bid"],
+    ["He is well full stop He sees Dr. Comer in May full stop", "Dr. Comer"],
+  ])("%s keeps %s", async (heard, kept) => expect(await textOf(heard)).toContain(kept));
+});
+
 describe("what nobody said", () => {
   test.each([
     ["[BLANK_AUDIO] The skin is dry. (soft music) No rash. ♪♪", "The skin is dry. No rash.", 0],

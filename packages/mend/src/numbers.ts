@@ -1,19 +1,29 @@
 import type { Draft } from "@medpunct/language";
 import { isQuantity, isUnit } from "@medpunct/normalize";
 
-const keyOf = ({ token }: Draft): string => token?.text ?? "";
+export const keyOf = ({ token }: Draft): string => token?.text ?? "";
 /** Between two numbers, these make one value of them. */
 const JOINS = /^(?:over|by|point)$/;
 /** Units that are no everyday words, and so cannot open a sentence. */
 const isMeasure = (key: string): boolean =>
   isUnit(key) && /^(?:milli|micro|centi|kilo|percent$|m[cl]?g$|ml$|[cm]m$|kg$)/.test(key);
 
-/** Whether the mark after the first word lies inside a measurement. Undefined until the words that tell have come. */
+const DAY = /^(?:\d\d?(?:st|nd|rd|th)|(?:twenty-|thirty-)?(?:first|second|third|\w+th))$/;
+const AGE = /^(?:year|month|week|day)(?:-old)?$/;
+
+export const isMonth = ({ text }: Draft): boolean =>
+  /^(?:January|February|March|April|May|June|July|August|September|October|November|December)$/.test(text);
+
+/** Whether the mark after the first word lies inside a measurement, an age or a date. Undefined until the words that tell have come. */
 function cutsMeasurement(before: Draft | undefined, [word, next, third]: readonly Draft[]): boolean | undefined {
   if (word.trail !== "." && word.trail !== ",") return false;
   const isJoiner = JOINS.test(keyOf(word)) && before !== undefined && isQuantity(keyOf(before));
-  if (!isJoiner && !isQuantity(keyOf(word))) return false;
+  // "On October. Third" names a day, and "in October. Third, she" does not.
+  const mayTakeDay = before !== undefined && keyOf(before) === "on" && isMonth(word);
+  if (!isJoiner && !mayTakeDay && !isQuantity(keyOf(word))) return false;
   if (!next || next.boundary || next.lead) return next && false;
+  if (mayTakeDay) return DAY.test(keyOf(next));
+  if (AGE.test(keyOf(next))) return keyOf(next).endsWith("old") || (third && keyOf(third) === "old");
   if (isJoiner) return isQuantity(keyOf(next));
   if (keyOf(next) !== "over") return isMeasure(keyOf(next)) && next.text !== "Mg";
   // "Was 142. Over 88" is a pressure, and "was 7. Over 3 days" a new sentence.

@@ -35,7 +35,8 @@ function draftsFor(from: readonly Draft[], text: string): Draft[] {
   });
 }
 
-function mended({ from, text = "", doubt, candidates, isName }: Mending<Draft>, lexicon: Lexicon): Draft[] {
+/** The words that a mending writes, each with what was heard. */
+export function mended({ from, text = "", doubt, candidates, isName }: Mending<Draft>, lexicon: Lexicon): Draft[] {
   const drafts = draftsFor(from, text);
   const spoken = textOf(from);
   const earlier = from.map((word: Draft) => word.notes?.mend?.report).reduce(mergeReports, {});

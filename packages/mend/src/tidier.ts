@@ -1,6 +1,7 @@
 import { type Draft, type Weigher, withRow } from "@medpunct/language";
 import { spokenForm } from "@medpunct/normalize";
 import { loadLexicon, type MendOptions, type OwnTerm } from "@medpunct/terms";
+import { createFigureMender } from "./figures.js";
 import { loadHabits } from "./habits.js";
 import { findStockPhrase, findTag } from "./non-speech.js";
 import { createMeasurementJoiner } from "./numbers.js";
@@ -34,6 +35,7 @@ export async function createTidier({ capitals = "all", ...options }: TidierOptio
   const [lexicon, habits] = await Promise.all([loadLexicon(), loadHabits()]);
   const remove = createRemover([findTag, findStockPhrase, findRepeat]);
   const join = createMeasurementJoiner();
+  const mendFigures = createFigureMender(lexicon);
   const mendTerms = createTermMender(lexicon, options);
   const checkConfidence = createConfidenceCheck(lexicon, wordsOf(options.terms));
   const isLowerCase = (text: string): boolean =>
@@ -42,7 +44,7 @@ export async function createTidier({ capitals = "all", ...options }: TidierOptio
   const weighSigns = createSignWeigher(habits);
   const checkOverruled = createOverruleCheck();
   return {
-    mend: (drafts, atEnd) => mendTerms(join(remove(drafts, atEnd), atEnd), atEnd),
+    mend: (drafts, atEnd) => mendTerms(mendFigures(join(remove(drafts, atEnd), atEnd), atEnd), atEnd),
     doubt: (drafts, atEnd) => readSigns(drafts.map(withMendsSettled).map(checkConfidence), atEnd),
     weigh(drafts, probabilities, count) {
       const rows = weighSigns(drafts.map(signsOf), probabilities, count);

@@ -9,7 +9,7 @@ export function memoize<T>(compute: (word: string) => T): (word: string) => T {
     if (value !== undefined) return value;
     if (word.length > LONGEST_KEY) return compute(word);
     // V8 makes a long slice a view of its parent, which would keep a whole chunk of input alive.
-    const key = word.length < 13 ? word : word.split("").join("");
+    const key = word.length < 13 ? word : ` ${word}`.slice(1);
     value = compute(key);
     if (cache.size >= MOST_ENTRIES) cache.clear();
     cache.set(key, value);

@@ -18,6 +18,12 @@ export const DICTATING: number = 0.45;
 /** A command at the end of a word, as Whisper spells it there. */
 const FUSED = /^(.*?)-?(?:(comm[ae]r?|comer)|(period)|(full-?stop))$/i;
 
+/** What Whisper writes for a "comma" that stands alone. */
+const FOR_COMMA = /^(?:comm?[ae]r|comr|[ck]amm?a)$/;
+
+export const isMisspeltComma = (before: string | undefined, key: string): boolean =>
+  FOR_COMMA.test(key) && !/^(?:new|late)$/.test(before ?? "");
+
 /** A word and the command that was run into its end, with a space between. */
 export function splitCommand(word: string): string | undefined {
   const [, stem, comma, period, fullStop] = FUSED.exec(word) ?? [];
@@ -34,5 +40,7 @@ export const holdsCommand = (text: string): boolean => COMMAND.test(text);
 /** How strongly a word, with the one before it, shows that the speaker dictates marks: from 0 to 1. */
 export function signOfDictating(before: string, key: string): number {
   if (key === "comma" || key === "fullstop" || key === "full-stop" || (before === "full" && key === "stop")) return 1;
-  return AMBIGUOUS.test(key) ? 0.5 : 0;
+  if (AMBIGUOUS.test(key)) return 0.5;
+  // Either may come from a speaker who dictates no marks, but seldom both.
+  return isMisspeltComma(before, key) || (before === "new" && key === "paragraph") ? 0.3 : 0;
 }

@@ -121,8 +121,8 @@ export function createMatcher(vocabulary: Vocabulary, soundCosts: SoundCosts): M
       compared[id] = searches;
     };
     searches++;
-    neighbours.after(before, compare);
-    neighbours.before(after, compare);
+    neighbours.after(before).forEach(compare);
+    neighbours.before(after).forEach(compare);
     return toMatches(shortlist.best(MOST_BY_COMPANY), heard);
   }
 

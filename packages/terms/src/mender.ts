@@ -70,7 +70,7 @@ function oddsOf(proposal: Proposal, { vocabulary }: Sources, weights: TermsModel
 /** A name changes only to a name among the user's terms, and only if just one is near. */
 function mendName<W extends HeardWord>({ slot, proposals }: Place<W>): Mending<W> {
   const isNear = ({ match, span, isCertain }: Proposal): boolean =>
-    isCertain ||
+    (isCertain && (match.isOwn === true || match.text.includes(" "))) ||
     (match.isOwn === true &&
       match.kind !== "drug" &&
       /^\p{Lu}\S*$/u.test(match.text) &&

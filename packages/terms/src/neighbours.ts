@@ -3,41 +3,54 @@ import type { Vocabulary } from "./vocabulary.js";
 
 /** A pair with this much affinity is worth trying, whatever its sound. */
 const STRONG = 2.5;
-/** A word with more neighbours than this, such as "the", says too little to be worth the time. */
-const MOST_NEIGHBOURS = 400;
+/** Only a word's commonest neighbours are worth the time. */
+const MOST_NEIGHBOURS = 60;
 
-/** For each word, the words that it strongly calls for: after it, and before it. */
-export interface Neighbours {
-  after(id: number, visit: (id: number) => void): void;
-  before(id: number, visit: (id: number) => void): void;
-}
+/** For each word, the words that it strongly calls for, commonest first: after it, and before it. */
+export type Neighbours = Record<"after" | "before", (id: number) => readonly number[]>;
 
-export function createNeighbours({ tables, pairAffinity }: Vocabulary, isTarget: readonly boolean[]): Neighbours {
-  const { pairStarts, pairs } = tables;
+export function createNeighbours(vocabulary: Vocabulary, isTarget: readonly boolean[]): Neighbours {
+  const { pairAffinity, logProbability } = vocabulary;
+  const { pairStarts, pairs } = vocabulary.tables;
   const secondOf = (pair: number): number => Math.floor(pairs[pair] / PAIR_LEVELS);
   /** The strong pairs that end in each word, as chains. */
   const [lasts, links, firsts] = [isTarget.length, pairs.length, pairs.length].map((size) =>
     new Int32Array(size).fill(-1),
   );
-  const sizes = new Int32Array(isTarget.length);
   for (let first = 0; first < isTarget.length; first++) {
-    for (let pair = pairStarts[first]; isTarget[first] && pair < pairStarts[first + 1]; pair++) {
+    for (let pair = pairStarts[first]; pair < pairStarts[first + 1]; pair++) {
       if (pairAffinity(pair) < STRONG) continue;
-      sizes[secondOf(pair)]++;
       firsts[pair] = first;
       links[pair] = lasts[secondOf(pair)];
       lasts[secondOf(pair)] = pair;
     }
   }
-  return {
-    after(id, visit) {
-      if (id < 0 || pairStarts[id + 1] - pairStarts[id] > MOST_NEIGHBOURS) return;
-      for (let pair = pairStarts[id]; pair < pairStarts[id + 1]; pair++)
-        if (firsts[pair] >= 0 && isTarget[secondOf(pair)]) visit(secondOf(pair));
-    },
-    before(id, visit) {
-      if (id < 0 || sizes[id] > MOST_NEIGHBOURS) return;
-      for (let pair = lasts[id]; pair >= 0; pair = links[pair]) visit(firsts[pair]);
-    },
-  };
+
+  function pairsAfter(id: number): number[] {
+    const found: number[] = [];
+    for (let pair = pairStarts[id]; pair < pairStarts[id + 1]; pair++) if (firsts[pair] >= 0) found.push(pair);
+    return found;
+  }
+
+  function pairsBefore(id: number): number[] {
+    const found: number[] = [];
+    for (let pair = lasts[id]; pair >= 0; pair = links[pair]) found.push(pair);
+    return found;
+  }
+
+  function commonest(pairsOf: (id: number) => number[], otherOf: (pair: number) => number): Neighbours["after"] {
+    const known: (number[] | undefined)[] = new Array(isTarget.length);
+    const weightOf = (pair: number): number => pairAffinity(pair) + logProbability(otherOf(pair));
+    return (id) => {
+      if (id < 0) return [];
+      known[id] ??= pairsOf(id)
+        .filter((pair: number): boolean => isTarget[otherOf(pair)])
+        .sort((a, b) => weightOf(b) - weightOf(a))
+        .slice(0, MOST_NEIGHBOURS)
+        .map(otherOf);
+      return known[id];
+    };
+  }
+
+  return { after: commonest(pairsAfter, secondOf), before: commonest(pairsBefore, (pair) => firsts[pair]) };
 }

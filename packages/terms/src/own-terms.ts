@@ -55,7 +55,7 @@ export function createOwnTerms(terms: readonly OwnTerm[], vocabulary: Vocabulary
   return {
     has: (key) => words.has(key),
     recall(heard) {
-      const text = recalled.get(heard);
+      const text = recalled.size > 0 ? recalled.get(heard) : undefined;
       return text === undefined || heard.split(" ").some(isDrug) ? undefined : toMatch(text, heard, 0);
     },
     match(heard) {

@@ -1,6 +1,7 @@
-import { DICTATING, holdsCommand, splitCommand } from "./commands.js";
+import { DICTATING, holdsCommand, isMisspeltComma, splitCommand } from "./commands.js";
 import { isAfterPrescribing, isBeforeDose } from "./cues.js";
 import type { Span } from "./features.js";
+import { isOddCompound, matchesOfPart, rehyphenated } from "./hyphens.js";
 import type { Match, Search } from "./matcher.js";
 import type { Slot } from "./slots.js";
 import type { Sources } from "./sources.js";
@@ -11,7 +12,7 @@ import { UNLISTED } from "./vocabulary.js";
 export interface Proposal {
   span: Span;
   match: Match;
-  /** The user's terms say that it is so, or it only parts a command from a word. */
+  /** The user's terms say that it is so, or it only parts a command from a word or mends a hyphen. */
   isCertain: boolean;
 }
 
@@ -52,21 +53,6 @@ function searchFor({ slots, after, beforeDose }: Pick<Span, "slots" | "after" | 
   return slots.length > 2 || (isEveryday && first.dictating < DICTATING) ? undefined : "close";
 }
 
-/** Readings of a word with a hyphen in which only one part changes. A command in it comes loose. */
-function matchesOfPart({ vocabulary, searches }: Sources, key: string): Match[] {
-  const parts = key.split("-");
-  const ids = parts.map(vocabulary.idOf);
-  const at = ids.findLastIndex((id: number): boolean => id < 0);
-  if (parts.length !== 2 || at < 0 || ids[1 - at] < 0) return [];
-  return searches
-    .wide(parts[at])
-    .filter((match: Match): boolean => match.ids.length === 1)
-    .map((match: Match): Match => {
-      const text = parts.with(at, match.text).join(holdsCommand(match.text) ? " " : "-");
-      return { ...match, text, ids: ids.with(at, match.ids[0]) };
-    });
-}
-
 function isReading(slots: readonly Slot[], { text, ids, kind, distance, isOwn }: Match): boolean {
   const [first, last] = [slots[0].spelling, slots[slots.length - 1].spelling];
   const keepsAnEnd = ids[0] === first.first || ids[ids.length - 1] === last.last;
@@ -78,7 +64,8 @@ function isReading(slots: readonly Slot[], { text, ids, kind, distance, isOwn }:
 
 function matchesOf(sources: Sources, span: Omit<Span, "letters" | "afterPrescribing">): Match[] {
   const { slots, heard, before, after, sort } = span;
-  const search = searchFor(span);
+  const isOdd = sort === "real" && slots.length === 1 && isOddCompound(sources.vocabulary, slots[0]);
+  const search = isOdd ? "terms" : searchFor(span);
   if (!search) return [];
   let matches = sources.searches[search](heard);
   if (
@@ -93,11 +80,14 @@ function matchesOf(sources: Sources, span: Omit<Span, "letters" | "afterPrescrib
   return slots.length === 1 && sort === "unknown" ? [...readings, ...matchesOfPart(sources, heard)] : readings;
 }
 
-/** A word that has a command run into it, parted: "plumber-comma", "Whitlockperiod", "fullstop". */
-function unfused({ vocabulary }: Sources, { word, spelling, dictating }: Slot): Match | undefined {
+/** A misspelt "comma", or a word that has a command run into it, parted: "plumber-comma", "Whitlockperiod", "fullstop". */
+function unfused({ vocabulary }: Sources, { word, spelling, dictating }: Slot, before?: Slot): Match | undefined {
+  if (dictating < DICTATING) return undefined;
   const isWhole = spelling.standing !== "unknown" && !spelling.key.includes("-") && spelling.key !== "fullstop";
-  const text = isWhole || dictating < DICTATING ? undefined : splitCommand(word.text);
-  return text ? { text, ids: text.split(" ").map(vocabulary.idOf), kind: "plain", cost: 0, distance: 0 } : undefined;
+  const isMisspelt = isMisspeltComma(before?.spelling.key, spelling.key);
+  const text = isMisspelt ? "comma" : isWhole ? undefined : splitCommand(word.text);
+  if (!text) return undefined;
+  return { text, ids: text.split(" ").map(vocabulary.idOf), kind: "plain", cost: 0, distance: Number(isMisspelt) };
 }
 
 /** Every other reading of up to `longest` words that start at `from`. It looks at none from `limit` on. */
@@ -115,7 +105,11 @@ export function propose(
     if (to > from + 1 && (word.boundary || word.lead || !INNER_TRAIL.test(all[to - 2].word.trail))) break;
     heard = heard ? `${heard} ${spelling.key}` : spelling.key;
     isOpen &&= spelling.standing !== "fixed";
-    const certain = sources.own.recall(heard) ?? (to === from + 1 ? unfused(sources, all[from]) : undefined);
+    const certain =
+      sources.own.recall(heard) ??
+      (to === from + 1
+        ? (unfused(sources, all[from], all[from - 1]) ?? rehyphenated(sources.vocabulary, all[from]))
+        : undefined);
     if (!certain && !isOpen) continue;
     const [slots, before, after] = [all.slice(from, to), all[from - 1], to < limit ? all[to] : undefined];
     const sort = slots.some(isUnknown) ? "unknown" : "real";

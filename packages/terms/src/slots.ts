@@ -38,6 +38,8 @@ export interface Slot<W extends HeardWord = HeardWord> {
   /** The share of recent words that are no words. */
   noise: number;
   inBritish: boolean;
+  /** The text has had a colon or a paragraph, so its spelling is likely a person's. */
+  isTyped: boolean;
   /** Its place in the text, and where each word of the lexicon was first heard, which all slots share. */
   index: number;
   firstHeard: Map<number, number>;
@@ -114,5 +116,6 @@ export function slotAfter<W extends HeardWord>(
     dictating: Math.min(1, (before?.dictating ?? 0) * DICTATING_DECAY + sign),
     noise: before ? before.noise * NOISE_DECAY + Number(wasNoise) * (1 - NOISE_DECAY) : FIRST_NOISE,
     inBritish: spelling.isBritish || before?.inBritish === true,
+    isTyped: word.mark === "COLON" || (before !== undefined && (before.isTyped || word.boundary === true)),
   };
 }

@@ -144,6 +144,8 @@ export function judge(best: Reading, readings: readonly Reading[]): Verdict | un
     return { mends: false, doubt: { reason: "misheard", severity: isGrave ? "high" : "low" } };
   }
   if (mayBeDrug(best)) return { mends: true, doubt: { reason: "mended", severity: "high" } };
-  const isPlain = belief >= trust || match.distance === 0;
+  // A misspelt command with a capital may be a name.
+  const mayBeName = isCertain && !match.isOwn && span.slots[0].spelling.mayBeName && span.slots[0].spelling.isCapital;
+  const isPlain = (belief >= trust && !mayBeName) || match.distance === 0;
   return { mends: true, doubt: isPlain ? undefined : { reason: "mended", severity: "low" } };
 }

@@ -17,6 +17,8 @@ const IN_ROMAN = /^(?:iii?|i[vx]|vi{1,3}|xii?)$/;
 const NUMBERED_IN_ROMAN = /^(?:type|grade|class|stage|phase|level|zone|factor|axis|leads?|nerves?)$/;
 /** Run together, these can be no other word, as "am" and "bid" can. */
 const ONLY_LATIN = /^(?:tid|qid|qhs|qam|qpm|prn)$/;
+const OF_A_DOSE =
+  /^(?:[\d.]*m[cl]?g|m(?:illi|icro)gram(?:me)?s?|units|puffs?|drops?|tablets?|cream|ointment|p\.?o\.?)$/;
 export const DETERMINER: RegExp = /^(?:the|an|a|his|her|their|no|any|this|that)$/;
 
 export function identifierCost({ digits, isDigitByDigit, isPhone }: ValueOf<"identifier">, setting: Setting): number {
@@ -144,6 +146,8 @@ const isNumbered = (setting: Setting): boolean =>
 
 export function lettersCost({ letters }: ValueOf<"letters">, isDotted: boolean, setting: Setting): number {
   const { words, left } = setting;
+  if (words.length === 1 && letters === "bid")
+    return isNear(setting, OF_A_DOSE, 2, 0) ? -4 : DETERMINER.test(left.previous) ? 6 : 0;
   if (words.length === 1) return isDotted && ONLY_LATIN.test(letters) ? -2 : 0;
   if (isDotted) return DOTTED.has(letters) ? 0.5 : 3.2;
   if (PAIRED.has(letters) || SLASHED.has(letters)) return 0;
