@@ -58,9 +58,16 @@ export function createBackend(options: OnnxNodeOptions = {}): Required<Backend> 
     extra: { session: { intra_op: { allow_spinning: "0" } } },
   };
   return backendOf(async (onnx: Uint8Array): Promise<GraphSession> => {
+    const apart = threadFor(threads);
+    if (apart) {
+      const [ready, opened] = await Promise.allSettled([
+        apart.ready(),
+        openSession(apart.runtime, RUNTIME, onnx, settings),
+      ]);
+      if (opened.status === "fulfilled") return { ...opened.value, overlaps: true };
+      if (ready.status === "fulfilled") throw opened.reason;
+    }
     // Where no thread can start, as in an app that is bundled into one file, the work is done here.
-    const apart = await threadFor(threads)?.().catch((): undefined => undefined);
-    if (apart) return { ...(await openSession(apart, RUNTIME, onnx, settings)), overlaps: true };
     turnOffTelemetry();
     let ort: Runtime;
     try {

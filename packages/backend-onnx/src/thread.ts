@@ -80,9 +80,8 @@ function runtimeOn({ ask }: Thread): Runtime {
   };
 }
 
-/** Starts a thread for `onnxruntime-node`. The function that it returns waits until the runtime has loaded there. */
-export function startThread(): () => Promise<Runtime> {
+/** Starts a thread for `onnxruntime-node`. Its runtime takes calls at once, which wait there until it has loaded. */
+export function startThread(): Pick<Thread, "ready"> & { runtime: Runtime } {
   const thread = startWorker();
-  const runtime = runtimeOn(thread);
-  return (): Promise<Runtime> => thread.ready().then((): Runtime => runtime);
+  return { ready: thread.ready, runtime: runtimeOn(thread) };
 }

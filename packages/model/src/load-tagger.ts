@@ -14,7 +14,7 @@ import type { Model } from "./model.js";
 import { partsOf, type TaggerSpec } from "./spec.js";
 import { openNetwork } from "./stored-network.js";
 import { createCrfTagger } from "./taggers/crf-tagger.js";
-import { createNetworkTagger } from "./taggers/network-tagger.js";
+import { prepareNetworkTagger } from "./taggers/network-tagger.js";
 import { createStackedTagger } from "./taggers/stacked-tagger.js";
 
 type Kind = TaggerSpec["kind"];
@@ -41,7 +41,7 @@ function runningGraphs(backend: Backend | undefined): Required<Backend> {
 
 const LOADERS: { [K in Kind]: Loader<K> } = {
   network: async (spec, model, backend) =>
-    createNetworkTagger(spec, await required(backend).load(networksOf(model, spec)[0])),
+    prepareNetworkTagger(spec)(await required(backend).load(networksOf(model, spec)[0])),
   crf: async (spec, model) => createCrfTagger(loadCrf(bytesOf(model, spec.file)), spec),
   async transformer(spec, model, backend) {
     const session = await runningGraphs(backend).loadGraph(bytesOf(model, spec.file));

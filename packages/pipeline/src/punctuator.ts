@@ -20,6 +20,7 @@ import { createLiveStream, type LiveOptions, type LiveSession, type LiveStream }
 import { checkOptions, checkParts } from "./options/check.js";
 import { resolveHouseStyle } from "./options/house-style.js";
 import { createPass } from "./pass.js";
+import { rehearseDuring } from "./rehearsal.js";
 
 export type Report = Omit<StructuredReport, "tree"> & Partial<StructuredReport>;
 
@@ -95,7 +96,9 @@ export async function createPunctuator(given: PunctuatorParts): Promise<Pipeline
   const style = { ...manifest?.style, ...parts.style };
   if (houseStyle) style.house = layerStyles(style.house, houseStyle);
   const prepared = prepareEngine(language, style);
-  const lifetime = createLifetime(alignTags(await taggerOf(parts), KNOWN_OUTPUTS), needsRuntime(manifest));
+  const loading = taggerOf(parts);
+  const loaded = await (language === ENGLISH && needsRuntime(manifest) ? rehearseDuring(loading, prepared) : loading);
+  const lifetime = createLifetime(alignTags(loaded, KNOWN_OUTPUTS), needsRuntime(manifest));
   const { tagger, during, dispose } = lifetime;
   const check = (options: LiveOptions): LiveOptions => checkOptions(options, language);
   const engine: Engine = { ...prepared, tagger };

@@ -22,10 +22,14 @@ export interface NetworkTaggerSettings {
 }
 
 /** A tagger that encodes words, runs a network in a backend's session, and reads off probabilities. */
-export function createNetworkTagger(settings: NetworkTaggerSettings, session: Session): Tagger {
+export const createNetworkTagger = (settings: NetworkTaggerSettings, session: Session): Tagger =>
+  prepareNetworkTagger(settings)(session);
+
+/** The same in two steps, so that the vocabulary is indexed while a runtime starts. */
+export function prepareNetworkTagger(settings: NetworkTaggerSettings): (session: Session) => Tagger {
   const encode = createEncoder(settings.encoder, settings.vocabulary);
   const { slots, outputs } = settings.shape;
-  return {
+  return (session) => ({
     outputs: settings.tags ?? unnamedTags(outputs),
     context: settings.context,
     window: settings.window,
@@ -56,5 +60,5 @@ export function createNetworkTagger(settings: NetworkTaggerSettings, session: Se
       });
     },
     dispose: (): Promise<void> => session.dispose(),
-  };
+  });
 }
