@@ -44,7 +44,8 @@ function parsersFor(words: Words): Parser[] {
     ...(isUnlinked ? [strengths, time, date, identifier] : []),
     ...(numerals > 0 ? [grade, decade, code] : []),
     ...(words.length < 9 ? [notation] : []),
-    ...(words.some(isNumeral) ? [] : [unit, times, letters, dotted, title, surname, command]),
+    ...(words.some(isNumeral) ? [] : [unit, times, letters, dotted, title, surname]),
+    ...(isNumeral(words[0]) ? [] : [command]),
   ];
 }
 

@@ -9,6 +9,8 @@ import { hasUnit, isNear, NEVER, type Setting } from "./setting.js";
 /** Headings that a list often follows. */
 const OPENS_LIST =
   /^(?:impressions?|plan|diagnos[ie]s|assessment|medications|recommendations?|conclusions?|problems|procedures?|performed|findings|history|list|colon|line|paragraph|follows)$/;
+/** A command that a recogniser wrote as one word, which the tagger may never have seen. */
+const IS_RUN_TOGETHER = /-|^fullstop$/;
 const ARTICLE = /^(?:an?|the|my|your)$/;
 /** "A twenty four hour period". */
 const OF_SOME_LENGTH = /\b(?:an?|the|this|that|per) (?:\w+[ -]){1,2}(?:minute|hour|day|week|month|year)$/;
@@ -39,11 +41,11 @@ export function commandCost({ command }: ValueOf<"command">, setting: Setting): 
   if (command.scratch) return NEVER;
   if (MISHEARD.has(words[0]) && BEFORE_A_STATE.test(left.previous)) return NEVER;
   if (!HOMONYMS.has(words.join(" ")))
-    return words[0].includes("-") ? (ARTICLE.test(left.previous) ? 0 : -6) : words.length > 1 ? -3 : 0;
+    return IS_RUN_TOGETHER.test(words[0]) ? (ARTICLE.test(left.previous) ? 0 : -6) : words.length > 1 ? -3 : 0;
   const isWordMark = words.length === 1 && command.mark !== undefined;
   // No mark opens a text, or follows another.
   if (isWordMark && left.before.length === 0 && right.next && setting.habits.commands === 0) return 8;
-  if (words[0] === "bullet" && right.next === "point") return NEVER;
+  if (words.join() === "bullet" && right.next === "point") return NEVER;
   if (isWordMark && right.next && /^(?:colon|period|paragraph)$/.test(left.previous) && words[0] === left.previous)
     return words[0] === "colon" && literalSigns(setting).after ? 6 : 0;
   // The "a" of "m r a" or "missus a" is a letter.
