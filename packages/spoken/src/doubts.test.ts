@@ -23,6 +23,10 @@ test.each([
 
 test.each([
   "the valve was replaced in six ninety two without trouble",
+  "the plate was held with one sixteen millimeter screw",
+  "the nodule is on images four twelve",
+  "her a n a was one eighty",
+  "free t four point nine",
   "caries in tooth number three four five",
   "sutures at the two four six eight nine and eleven o'clock positions",
   "blood pressure one hundred seventy and she feels well",

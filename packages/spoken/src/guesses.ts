@@ -34,14 +34,28 @@ function mayBeNoun(setting: Setting): boolean {
 /** The "o" of "nine point three o two" may open "O2". */
 const endsInOxygen = (words: Words): boolean => words.length > 4 && words.slice(-2).join(" ") === "o two";
 
+/** What is seldom counted in hundreds, so that "five ten" may be two numbers, and "one forty" a dilution. */
+const SELDOM_HUNDREDS = /^(?:images?|slices?|tit(?:er|re)s?|ana|rpr)$/;
+const SHORT_LENGTH = /^(?:[cm]m|[cm] m|(?:milli|centi)met(?:er|re)s?)\b(?! (?:of|h))/;
+
+const isOddInHundreds = (setting: Setting): boolean =>
+  SHORT_LENGTH.test(setting.right.after.join(" ")) ||
+  isNear(setting, SELDOM_HUNDREDS, 2, 0) ||
+  /\ba n a(?: \w+)?$/.test(setting.left.before.join(" "));
+
+/** The first word of "t four point eight eight" may belong to the hormone's name. */
+const mayNameHormone = ({ words, left }: Setting): boolean =>
+  /^f?t$/.test(left.previous) && /^(?:three|four) point /.test(words.join(" "));
+
 function isDoubtfulAmount({ numeral, suffix, sign }: ValueOf<"amount">, setting: Setting): boolean {
   const { manner, amount } = numeral;
   const { words } = setting;
   if (manner === "written") return false;
   if (manner === "digits" && isNear(setting, ENUMERATED, 2, 0)) return true;
-  if (manner === "halves" && amount < 1000 && !suffix && !sign && isUnclaimed(setting)) return true;
+  if (manner === "halves" && amount < 1000 && !suffix && !sign && (isUnclaimed(setting) || isOddInHundreds(setting)))
+    return true;
   if (words[0] === "point" && !suffix && mayBeNoun(setting)) return true;
-  return mayBePair(setting) || endsInOxygen(words);
+  return mayBePair(setting) || endsInOxygen(words) || mayNameHormone(setting);
 }
 
 /** Digits are one string for certain only after a word that announces it, and when they make no date or list. */
