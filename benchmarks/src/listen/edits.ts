@@ -98,6 +98,8 @@ export const listen: Benchmark = async (locate, _, settings = {}) => {
     return path;
   });
   const punctuator = await createPunctuator({ model: await shipped("clinical"), backend: createBackend() });
+  // The lexicon is a model too, and loading is not timed.
+  await punctuator.punctuate("It loads now.", { tidy: true });
   const rows: string[][] = [];
   for (const name of recognizers.split(","))
     rows.push([

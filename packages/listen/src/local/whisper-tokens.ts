@@ -4,9 +4,9 @@ import {
   LogitsProcessor,
   LogitsProcessorList,
   type Tensor,
-  WhisperTimeStampLogitsProcessor,
 } from "@huggingface/transformers";
 import { MedpunctError } from "@medpunct/tagger";
+import { chooseToken, summarize, type Token } from "./whisper-choice.js";
 
 /** The parts of `generation_config.json` that are used here. */
 interface Config {
@@ -20,13 +20,6 @@ interface Config {
   task_to_id?: Record<string, number>;
 }
 
-export interface Token {
-  id: number;
-  probability: number;
-  /** In seconds, if it is a timestamp. */
-  time?: number;
-}
-
 export interface Pass {
   /** Text and timestamps, without the end token. */
   tokens: Token[];
@@ -37,10 +30,6 @@ export interface Pass {
 
 /** Tokens that the decoder has room for, and the most of them that a prompt may take. */
 const [ROOM, LONGEST_PROMPT] = [448, 223];
-/** Seconds between timestamp tokens. */
-const TICK = 0.02;
-/** A passage opens with speech, so a first timestamp later than this many seconds would skip some. */
-const LATEST_START = 1;
 /** Text that ends in this many copies of itself, and as many tokens in all, is a loop. */
 const LOOP = { copies: 4, tokens: 24 };
 
@@ -54,15 +43,6 @@ export function loopLength(ids: readonly number[]): number {
   return 0;
 }
 
-/** The likeliest token, and a function for any token's probability. */
-function softmax(scores: Float32Array): { best: number; probabilityOf(id: number): number } {
-  let [best, sum] = [0, 0];
-  for (let id = 1; id < scores.length; id++) if (scores[id] > scores[best]) best = id;
-  const top = scores[best];
-  for (let id = 0; id < scores.length; id++) sum += Math.exp(scores[id] - top);
-  return { best, probabilityOf: (id: number): number => Math.exp(scores[id] - top) / sum };
-}
-
 function taskTokens({ is_multilingual, lang_to_id, task_to_id }: Config, language: string): number[] {
   if (!is_multilingual && language === "en") return [];
   const ids = [lang_to_id?.[`<|${language}|>`], task_to_id?.transcribe];
@@ -73,8 +53,6 @@ function taskTokens({ is_multilingual, lang_to_id, task_to_id }: Config, languag
 /** Steers greedy decoding by Whisper's rules, and notes each choice. */
 class Observer extends LogitsProcessor {
   readonly pass: Pass = { tokens: [], noSpeech: 0, isBroken: true };
-  private readonly timestampRules: LogitsProcessor;
-  private readonly firstTimestamp: number;
 
   /** `task` is forced step by step, not given with `opening`, since the step before it tells whether there is speech. */
   constructor(
@@ -83,34 +61,32 @@ class Observer extends LogitsProcessor {
     private readonly task: readonly number[],
   ) {
     super();
-    this.firstTimestamp = config.no_timestamps_token_id + 1;
-    this.timestampRules = new WhisperTimeStampLogitsProcessor(config as never, [...opening, ...task]);
   }
 
   override _call(ids: bigint[][], logits: Tensor): Tensor {
     const scores = logits.data as Float32Array;
     const step = ids[0].length - this.opening.length;
-    if (step === 0) this.pass.noSpeech = softmax(scores).probabilityOf(this.config.prev_sot_token_id + 1);
-    const chosen = this.task[step] ?? this.choose(ids, logits);
+    if (step === 0)
+      this.pass.noSpeech = Math.exp(
+        scores[this.config.prev_sot_token_id + 1] - summarize(scores, 0, scores.length).total,
+      );
+    const chosen = this.task[step] ?? this.choose(scores);
     scores[chosen] = Number.POSITIVE_INFINITY;
     return logits;
   }
 
-  private choose(ids: bigint[][], logits: Tensor): number {
-    const { config, firstTimestamp, pass } = this;
-    const scores = logits.data as Float32Array;
+  private choose(scores: Float32Array): number {
+    const { config, pass } = this;
     if (loopLength(pass.tokens.filter(({ time }) => time === undefined).map(({ id }) => id)) > 0)
       return config.eos_token_id;
     for (const id of config.suppress_tokens ?? []) scores[id] = Number.NEGATIVE_INFINITY;
-    const latest = pass.tokens.findLast(({ time }: Token): boolean => time !== undefined);
-    if (latest) scores.fill(Number.NEGATIVE_INFINITY, firstTimestamp, latest.id);
-    else scores.fill(Number.NEGATIVE_INFINITY, firstTimestamp + LATEST_START / TICK + 1);
-    this.timestampRules._call(ids, logits);
-    const { best: id, probabilityOf } = softmax(scores);
-    const time = id >= firstTimestamp ? (id - firstTimestamp) * TICK : undefined;
-    if (id === config.eos_token_id) pass.isBroken = false;
-    else pass.tokens.push({ id, probability: probabilityOf(id), time });
-    return id;
+    const token = chooseToken(scores, pass.tokens, {
+      end: config.eos_token_id,
+      firstTimestamp: config.no_timestamps_token_id + 1,
+    });
+    if (token.id === config.eos_token_id) pass.isBroken = false;
+    else pass.tokens.push(token);
+    return token.id;
   }
 }
 

@@ -3,7 +3,8 @@ import type { Segment } from "@medpunct/tagger";
 import { findLull } from "../audio/speech.js";
 import { isMadeUp } from "../made-up.js";
 import { type RecognizeOptions, type Recognizer, SAMPLE_RATE } from "../recognizer.js";
-import { runWhisper, type Token } from "./whisper-tokens.js";
+import type { Token } from "./whisper-choice.js";
+import { runWhisper } from "./whisper-tokens.js";
 
 /** The text between two timestamps. One that was cut off has no end. */
 interface Stretch {
