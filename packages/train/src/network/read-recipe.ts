@@ -4,7 +4,8 @@ import { dirname, relative, resolve, sep } from "node:path";
 import { listFiles, withPath } from "@medpunct/files";
 import { MedpunctError } from "@medpunct/tagger";
 import { readTextFile } from "../corpus/documents.js";
-import { type Recipe, resolveRecipe } from "./recipe.js";
+import type { Recipe } from "./recipe.js";
+import { resolveRecipe } from "./resolve-recipe.js";
 
 /** A recipe file's JSON, and a function that finds the files it names: beside it if they start with `./`, else under `dataFolder`. */
 export async function openRecipe(

@@ -9,7 +9,8 @@ import type { Orthography } from "@medpunct/normalize";
 import { MedpunctError } from "@medpunct/tagger";
 import * as v from "valibot";
 import { hashRecipe, openRecipe, readRecipe } from "./read-recipe.js";
-import { type Recipe, type RecipeInput, STYLE_SCHEMA } from "./recipe.js";
+import type { Recipe, RecipeInput } from "./recipe.js";
+import { STYLE_SCHEMA } from "./recipe-schema.js";
 import { type NetworkTrainingOptions, trainNetwork } from "./train.js";
 
 export interface RecipeOptions extends Omit<NetworkTrainingOptions, "orthography"> {

@@ -20,7 +20,8 @@ import { finishRun } from "./finish.js";
 import { fit, type TrainingProgress } from "./fit.js";
 import type { Learner } from "./learner.js";
 import { initialState } from "./optimizer.js";
-import { type Recipe, type RecipeInput, resolveRecipe } from "./recipe.js";
+import type { Recipe, RecipeInput } from "./recipe.js";
+import { resolveRecipe } from "./resolve-recipe.js";
 import { consultTeacher, TEACHER_FOLDER } from "./teacher.js";
 import { loadTrainingData } from "./training-data.js";
 
