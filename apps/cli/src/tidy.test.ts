@@ -104,6 +104,7 @@ describe("a recogniser's own spellings", () => {
     ["There is an intra-abdominal mass.", "intra-abdominal"],
     ["It began in March 2000 and 3 years later it came back.", "2000 and"],
     ["Any falls? No. 1 of her sons helps her.", "No."],
+    ["He is 1.8 m² in area.", "1.8 m²"],
     ["He made a bid for the house.", "a bid"],
     ["He is well full stop He sees Dr. Comer in May full stop", "Dr. Comer"],
   ])("%s keeps %s", async (heard, kept) => expect(await textOf(heard)).toContain(kept));

@@ -5,7 +5,7 @@ const ADDRESS = /:\/\/|^www\.|[^@]@[^@.]+\.|\.(?:com|org|net|edu|gov|io)(?:\/|$)
 /** Anything longer is a code of some kind, and keeps its case as an address does. */
 const LONGEST_WORD = 100;
 /** After a number, a capital makes these another unit: `nm` is a length and `nM` a concentration. */
-const TWO_UNITS = /^(?:[npuk]?m|mu)(?:\/|$)/i;
+const TWO_UNITS = /^(?:[npuk]?m[²³]?|mu)(?:\/|$)/i;
 
 /** Upper-cases the Latin letters that lower-casing would bring back. `ß` and `µ` are not among them. */
 export function upperCase(text: string): string {

@@ -1,4 +1,4 @@
-/** Whisper's rules for the next token. The library has them too, but its passes over the scores take a sixth of the time. */
+/** Whisper's rules for the next token. The library has them too, but its passes over the scores are much slower. */
 
 export interface Token {
   id: number;
