@@ -1,7 +1,7 @@
 import { MedpunctError } from "@medpunct/tagger";
 import { looksLikeCtm, mayBeCtm } from "./ctm.js";
 import { CONSOLE_LINE } from "./subtitles/console.js";
-import { TIMING } from "./subtitles/times.js";
+import { SBV_TIMING, TIMING } from "./subtitles/times.js";
 import { looksLikeTable, mayOpenTable } from "./tables/header.js";
 
 export type Kind = "text" | "json" | "srt" | "vtt" | "ctm" | "whisper-console" | "rtf" | "csv";
@@ -11,16 +11,27 @@ export const HEAD: number = 2048;
 const JSON_START = /^(?:\[\s*)*(?:\{\s*\}\s*,?\s*)*\{\s*"(?:[^"\\\n]|\\.)*"\s*:|^\[{4}/;
 /** A cue's number, then a time to the second and an arrow. */
 const NUMBERED_CUE = /^\d+[ \t]*[\r\n]+[ \t]*\d+:\d+:\d[\d.,]*\s*-->/;
+/** The lines of server-sent events that hold no data: `event: delta`, `retry: 3000`, `: keep-alive` and blank ones. */
+const EVENT_LINES = String.raw`(?:(?:(?:event|id|retry): ?\S+|:.*)?\r?\n)*`;
 /** Server-sent events with JSON in them. */
-const EVENTS_START = /^(?:(?:event|id): ?\S+\r?\n)*data: ?\{\s*"[^"\n]*"\s*:/;
+const EVENTS_START = new RegExp(String.raw`^${EVENT_LINES}data: ?\{\s*"[^"\n]*"\s*:`);
+/** LRC's tags, such as `[by:whisper.cpp]`. */
+const LRC_TAGS = String.raw`(?:\[[a-z]{2}:[^\]\n]*\]\s*)*`;
+/** Its first line's time, to the hundredth of a second: `[00:01.50]`. */
+const LRC_START = new RegExp(String.raw`^${LRC_TAGS}\[\d\d:\d\d\.\d\d\]`);
 /** What Python's `print` makes of a result: `{'text': `. */
 const PYTHON_START = /^\[?\{'\w+': /;
 const MULTIPART = /^--\S+\r?\nContent-(?:Disposition|Type):/i;
 /** Beginnings that more input could still make into something other than text. */
 const UNDECIDED = /^(?:[[\]{}\s,]*(?:"[^"\n]*"?\s*)?|[[\]\d\s:.,>-]*|\{?\\?r?t?f?|[WEBVT]{0,6}|--\S*\s*[\w-]*)$/;
-/** The same for server-sent events and Python. */
-const UNDECIDED_CODE =
-  /^(?:(?:(?:event|id): ?\S+\r?\n)*(?:[a-z]{0,5}|(?:event|id): ?\S*\r?|data: ?(?:\{\s*(?:"[^"\n]*"?\s*)?)?)|\[?\{'\w*'?:?)$/;
+/** The same for server-sent events, Python and LRC. */
+const UNDECIDED_CODE: readonly RegExp[] = [
+  new RegExp(
+    String.raw`^${EVENT_LINES}(?:[a-z]{0,5}|(?:event|id|retry): ?\S*|:.*|data: ?(?:\{\s*(?:"[^"\n]*"?\s*)?)?)\r?$`,
+  ),
+  /^\[?\{'\w*'?:?$/,
+  new RegExp(String.raw`^${LRC_TAGS}(?:\[(?:[a-z]{1,2}|[a-z]{2}:[^\]\n]*|[\d:.]*))?$`),
+];
 
 function isJson(text: string): boolean {
   try {
@@ -45,6 +56,9 @@ export function detectKind(start: string, atEnd: boolean, name: string = ""): Ki
     );
   if (PYTHON_START.test(head))
     throw new MedpunctError("BAD_INPUT", "The input is a result as Python prints it. Write it with json.dump instead.");
+  if (LRC_START.test(head))
+    throw new MedpunctError("BAD_INPUT", "The input is LRC, which is not read. Export it as SRT, WebVTT or JSON.");
+  if (lines.length > 1 && SBV_TIMING.test(lines[0])) return "srt";
   if (/^WEBVTT\s/.test(head) || (isWhole && head === "WEBVTT")) return "vtt";
   if (head.startsWith("{\\rtf")) return "rtf";
   if (JSON_START.test(head) || EVENTS_START.test(head) || (atEnd && /^[[{]/.test(head) && isJson(head))) return "json";
@@ -58,7 +72,7 @@ export function detectKind(start: string, atEnd: boolean, name: string = ""): Ki
   if (
     !isWhole &&
     (UNDECIDED.test(head) ||
-      UNDECIDED_CODE.test(head) ||
+      UNDECIDED_CODE.some((start: RegExp): boolean => start.test(head)) ||
       /^(?:whisper_|Detect(?:ing|ed) language\b)/.test(head) ||
       mayBeCtm(complete, lines[lines.length - 1]))
   )

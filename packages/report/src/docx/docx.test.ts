@@ -184,3 +184,8 @@ test("a value that the template has no place for is named, and not quoted", () =
     "The template has no {{subject}}, {{ward}}, so what was given for it is not in the letter.",
   ]);
 });
+
+test("a field's name matches whatever Word made of its apostrophe and its dash", () => {
+  const template = letterhead(paragraph("{{report}}") + paragraph("{{GP’s phone – day}}"));
+  expect(() => checkTemplate({ template, fields: { "GP's phone - day": "1" } })).not.toThrow();
+});

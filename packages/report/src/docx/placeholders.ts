@@ -22,7 +22,9 @@ const refuse = (message: string): never => {
   throw new MedpunctError("BAD_OPTION", message);
 };
 
-const nameOf = (typed: string): string => typed.trim().replace(/\s+/g, " ").toLowerCase();
+/** Word curls an apostrophe and lengthens a dash as they are typed, and a shell does not. */
+const nameOf = (typed: string): string =>
+  typed.trim().replace(/\s+/g, " ").replace(/[‘’]/g, "'").replace(/[–—]/g, "-").toLowerCase();
 
 export function paragraphOf(node: Node): Element {
   let at = node.parentNode as Element;

@@ -5,9 +5,16 @@ const SYMBOL_FONT = /^(?:symbol|wingdings|webdings)/i;
 /** Word moves the characters of a font of symbols here. */
 const PRIVATE_PAGE = 0xf0;
 
+/** Wingdings' arrows have code points of their own, which few fonts show. They come in rows of these eight. */
+const RARE_ARROW = /[\u{1f860}-\u{1f887}]/u;
+const ARROWS = "←↑→↓↖↗↘↙";
+
+const plainArrow = (arrow: string): string => ARROWS[(arrow.codePointAt(0) as number) % ARROWS.length];
+
 /** A character of a font as Unicode: in Symbol, "m" is µ. Undefined if only that font knows what it looks like. */
 export function symbolOf(font: string, code: number): string | undefined {
-  if (SYMBOL_FONT.test(font)) return codePoint(font.replace(/ MT$/i, ""), code & 0xff)?.string;
+  if (SYMBOL_FONT.test(font))
+    return codePoint(font.replace(/ MT$/i, ""), code & 0xff)?.string.replace(RARE_ARROW, plainArrow);
   return code > 0 && code >> 8 !== PRIVATE_PAGE ? String.fromCodePoint(code) : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { MedpunctError } from "@medpunct/tagger";
 import type { Cue } from "../transcript.js";
-import { TIMING, toSeconds } from "./times.js";
+import { SBV_TIMING, TIMING, toSeconds } from "./times.js";
 
 export interface Block extends Cue {
   lines: string[];
@@ -11,7 +11,7 @@ const BROKEN_TIMING = /^\s*\d+:\d[\d:.,]*\s*-->|-->\s*\d+:\d+:\d/;
 
 /** Cuts SRT or WebVTT into cues. Every line is a cue's, a header's or a comment's, or is named in an error. */
 export function readBlocks(text: string, format: "srt" | "vtt"): Block[] {
-  const lines = text.split(/\r\n|\r|\n/);
+  const lines = text.split(/\r\n|\r|\n/).map((line: string): string => line.replace(SBV_TIMING, "$1 --> $2"));
   const blocks: Block[] = [];
   let isAside = false;
   let id: string | undefined;

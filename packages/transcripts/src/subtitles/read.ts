@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
+import { inScript } from "../documents/scripts.js";
 import { joinPieces } from "../timing.js";
 import type { Cue, Segment, Transcript } from "../transcript.js";
 import { segment } from "../vendors/fields.js";
@@ -11,14 +12,19 @@ type Format = "srt" | "vtt";
 /** A tag's classes, which may have any letters: `<c.yellow.bg_blue>`. */
 const CLASSES = String.raw`(?:\.[^\s<>]*)?`;
 const INLINE = new RegExp(String.raw`<(${TIME})>|<v${CLASSES}\s([^<>]*)>`);
+/** One of SubStation's overrides, such as `{\an8}`. */
+const OVERRIDE = /\{\\\d?[a-z][^{}]*\}/i;
 /** Only the tags that the formats define, and SubStation's overrides: `<5 mm` in an SRT file is text. */
 const STYLING = new RegExp(
-  String.raw`<\/?(?:[cibu]|lang|font)${CLASSES}>|<(?:lang|font)${CLASSES}\s[^<>]*>|\{\\\d?[a-z][^{}]*\}`,
+  String.raw`<\/?(?:[cibu]|lang|font)${CLASSES}>|<(?:lang|font)${CLASSES}\s[^<>]*>|${OVERRIDE.source}`,
   "gi",
 );
 /** Ruby text spells out the word before it, and is no word of its own. */
 const UNSPOKEN = new RegExp(String.raw`<rt${CLASSES}>.*?(?:<\/rt>|(?=<\/ruby>))|<\/?(?:ruby|v)${CLASSES}>`, "gi");
 const LINE_BREAK = /<br\s*\/?>/gi;
+/** SubStation's line break and hard space. In a file with none of its overrides, `C:\Notes` is text. */
+const SUBSTATION_SPACE = /\\[Nh]/g;
+const SHIFTED = /<(sup|sub)>([^<>]*)<\/\1>/gi;
 /** Marks of direction, and the joiner that keeps text from being a tag. */
 const INVISIBLE = /[\u200e\u200f\u2060]/g;
 /** Zoom's `Ann Vale: `. A heading in capitals is no name. */
@@ -95,16 +101,24 @@ function segmentsOf(text: string, { startTime, endTime }: Cue, cue: number, form
   return segments;
 }
 
+/** `10<sup>9</sup>` as `10⁹`. */
+const withScripts = (text: string): string =>
+  text.replace(SHIFTED, (_, tag: string, inner: string, at: number): string =>
+    inScript(inner, tag.toLowerCase() === "sup" ? "super" : "sub", text.slice(0, at)),
+  );
+
 export function readSubtitles(source: string, format: Format): Transcript {
   const blocks = dropRollingRepeats(mergeHighlights(readBlocks(source, format)));
   const isNamed = hasNames(blocks);
+  const isSubStation = OVERRIDE.test(source);
   const cues: Cue[] = [];
   const pieces = blocks.flatMap(({ lines, ...cue }: Block, i: number): Segment[] => {
     const name = isNamed ? NAME.exec(lines[0] ?? "")?.[1] : undefined;
-    const text = joinLines(lines)
+    const joined = joinLines(lines)
       .slice(name ? name.length + 2 : 0)
       .replace(LINE_BREAK, " ")
       .replace(UNSPOKEN, "");
+    const text = withScripts(isSubStation ? joined.replace(SUBSTATION_SPACE, " ") : joined);
     const styling = stylingOf(text);
     cues.push({ ...cue, ...(name && { name }), ...(styling && { styling }) });
     return segmentsOf(text, cue, i, format, name);

@@ -52,7 +52,8 @@ const escapeVtt = (text: string): string =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll("{\\", "{\u2060\\");
 
 /** SRT has no escapes. An unseen word joiner keeps `<b>`, `{\an8}` or an arrow from being read as more than text. */
-const escapeSrt = (text: string): string => text.replace(/<(?=[/a-z]|\d+:\d)|\{(?=\\|[a-z]:)|--(?=>)/gi, "$&\u2060");
+const escapeSrt = (text: string): string =>
+  text.replace(/<(?=[/a-z]|\d+:\d)|\{(?=\\|[a-z]:)|--(?=>)|\\(?=[nh])/gi, "$&\u2060");
 
 /** Tags that only the other format has. */
 const FOREIGN = { srt: /<\/?(?:c|lang)\b[^>]*>/g, vtt: /<\/?font\b[^>]*>|\{[^}]*\}/gi };
@@ -76,7 +77,7 @@ function cueText(words: readonly SubtitleWord[], format: "srt" | "vtt", { name, 
     const [before, after] = (styling?.length === words.length ? styling[i] : [all(0), all(1)]).map((tags: string) =>
       tags.replace(FOREIGN[format], ""),
     );
-    text += before + escaped(word.written) + after + (word.after ? " " : "");
+    text += before + escaped(word.written.replace(/\n+/g, " ")) + after + (word.after ? " " : "");
     width += size;
   });
   return text.trimEnd();

@@ -34,6 +34,12 @@ function readApiWords({ text, words, segments }: Json): Segment[] {
   });
 }
 
+/** A diarised result's whole text may open each line with its speaker: "A: Any pain?". */
+function withoutSpeakers(text: string, parts: readonly Json[]): string {
+  const speakers = new Set(parts.map((part: Json) => part?.speaker));
+  return text.replace(/^ *([^:\n]+): /gm, (label: string, name: string): string => (speakers.has(name) ? "" : label));
+}
+
 /** openai-whisper, its API's verbose JSON, whisper-timestamped, WhisperX, and the chunks of Hugging Face's pipeline. */
 export const whisper: Vendor = {
   read(value) {
@@ -51,7 +57,7 @@ export const whisper: Vendor = {
     if (!Array.isArray(value.segments)) return undefined;
     return value.segments.length > 0 ? value.segments.flatMap(readSegment) : [segment(value.text ?? "")];
   },
-  textOf: ({ text }) => text,
+  textOf: ({ text, segments }) => (typeof text === "string" ? withoutSpeakers(text, listOf(segments)) : text),
 };
 
 function piecesOf(part: Json, speaker?: Json): Segment[] {
