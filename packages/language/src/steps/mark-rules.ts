@@ -2,6 +2,7 @@ import type { Mark } from "@medpunct/tagger";
 import { BY_RULE, type Decision } from "../decide.js";
 import { isNumber } from "../lexicon.js";
 import { isLettered, listNumberOf } from "../lists.js";
+import { isInPlainAside } from "./aside.js";
 import { isWrittenAsTitle } from "./name.js";
 import { closeAt, headingAt } from "./opening.js";
 import { asksAt } from "./question.js";
@@ -57,6 +58,16 @@ const inSignature: MarkRule = ({ before }, { by }) =>
 const beforeAside: MarkRule = (view, model) => {
   const next = draftAt(view, 1);
   return isModelsMark(model) && next?.lead.startsWith("(") && next.text.length > 2 ? "NONE" : undefined;
+};
+
+/** No sentence ends, and no list's item opens, inside "[Dictated 3 May]". */
+const insideAside: MarkRule = (view, model) => {
+  const wouldEnd = model.by === "model" && (model.mark === "PERIOD" || learntItemFollows(view));
+  if (!wouldEnd || !isInPlainAside(view)) return undefined;
+  // Two numbers must stay apart.
+  if (view.own.isQuantity && view.next.isQuantity) return "COMMA";
+  const [draft, isByNumber] = [ownDraft(view), view.own.isQuantity || view.next.isQuantity];
+  return !isByNumber && markProbability(draft, "COMMA") > markProbability(draft, "NONE") ? "COMMA" : "NONE";
 };
 
 /** A doubtful period one word before an end that the input gives is that end, misplaced. */
@@ -132,6 +143,7 @@ const RULES: readonly MarkRule[] = [
   afterItemLabel,
   inSignature,
   beforeAside,
+  insideAside,
   earlyEnd,
   beforeReportedQuestion,
   afterLeadIn,
