@@ -83,7 +83,7 @@ function toDraft(written: Written<Draft>): Draft {
   const drafts = [...from, ...written.removed.flatMap(({ words }) => words)].sort((a, b) => a.start - b.start);
   const said = drafts.flatMap(sourcesOf);
   const base = first ?? drafts[0];
-  const lastWord = text.slice(text.lastIndexOf(" ") + 1);
+  const lastWord = text.slice(Math.max(text.lastIndexOf(" "), text.lastIndexOf("\n")) + 1);
   return {
     ...base,
     ...{ text, start, end, lead, trail, mark, breakBefore },

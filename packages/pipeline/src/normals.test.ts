@@ -1,3 +1,4 @@
+import { reviewItems, toCsv, toHtml } from "@medpunct/report";
 import { expect, test } from "vitest";
 import { createPunctuator } from "./index.js";
 import { scriptedTagger } from "./taggers.fixture.js";
@@ -57,3 +58,29 @@ test.each(["insert normal knee m r i", "insert normal knee X-ray"])(
     expect(await listed(said, "Stable.")).toEqual(["instruction"]);
   },
 );
+
+test.each([
+  ["Sodium normal [135-145].", []],
+  ["Potassium [3.5–5.0 mmol/L], CRP [<5], base excess [-2 to +2], platelets [150-400 x10^9/L].", []],
+  ["CRP 3 mg/L [0-5], sodium 140 [ref. 135-145].", []],
+  ["Sodium ___ [135-145].", ["blank"]],
+  ["Pain score [0-10].", ["blank"]],
+  ["Give [dose 5-10 mg].", ["blank"]],
+  ["Review in [2/4/6] weeks.", ["blank"]],
+])("a reference range is no blank, and a scale or a choice is: %s", async (normal, reasons) => {
+  expect(await listed("insert normal knee", normal)).toEqual(reasons);
+});
+
+test("a normal keeps its lines, apart from what was dictated, and breaks no table", async () => {
+  const houseStyle = { normals: { "normal knee": "Look:  no swelling \r\n  Feel: cool\n\n\nFull range.\n" } };
+  const report = await punctuator.punctuate("seen today insert normal knee home now", { spoken: true, houseStyle });
+  expect(report.text).toBe("Seen today.\nLook: no swelling\nFeel: cool\n\nFull range.\nHome now.");
+  expect(toHtml(report)).toContain("no swelling<br/>Feel: cool<br/><br/>Full range.");
+  expect(toCsv(report.words)).toContain('"Look: no swelling Feel: cool Full range",PERIOD,LINE');
+});
+
+test("a review's line numbers count a normal's lines", async () => {
+  const houseStyle = { normals: { "normal knee": "Cool.\n\nStable." } };
+  const { words } = await punctuator.punctuate("insert normal knee insert normal hip", { spoken: true, houseStyle });
+  expect(reviewItems(words).find(({ word }) => word.review === "instruction").line).toBe(4);
+});

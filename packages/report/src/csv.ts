@@ -5,10 +5,10 @@ const FORMULA = /^[=+\-@]/;
 
 const cellOf = (text: string): string => `"${text.replace(FORMULA, "'$&").replaceAll('"', '""')}"`;
 
-/** A word for a table: without its brackets and mark, but with the "?" that means "possible" in "?effusion". */
+/** A word for a table, on one line: without its brackets and mark, but with the "?" that means "possible" in "?effusion". */
 export function tableText({ text, written }: ReportWord): string {
   const lead = written.slice(0, Math.max(0, written.indexOf(text)));
-  return lead.replace(/[^?]/g, "") + (text || written);
+  return lead.replace(/[^?]/g, "") + (text || written).replace(/\s*[\t\n]\s*/g, " ");
 }
 
 /** The words as a table for a spreadsheet. The byte-order mark tells Excel that it is UTF-8. */

@@ -18,7 +18,7 @@ export interface MarkupOptions {
 
 function wordsMarkup(words: readonly ReportWord[], { review }: MarkupOptions): string {
   const pieces = words.map((word: ReportWord, i: number): string => {
-    const text = asText(word.written);
+    const text = asText(word.written).replaceAll("\n", "<br/>");
     const gap = i === words.length - 1 ? "" : word.break === "NONE" ? word.after : "<br/>";
     return (
       (review && word.review

@@ -28,7 +28,7 @@ export function createReviewer(): (words: readonly ReportWord[], atEnd: boolean)
         const before = oneLine(held.slice(Math.max(0, next - CONTEXT + 1), next + 1));
         items.push({ word, line, before, after: oneLine(held.slice(next + 1, next + 1 + CONTEXT)) });
       }
-      line += word.after.split("\n").length - 1;
+      line += (word.written + word.after).split("\n").length - 1;
     }
     return items;
   };

@@ -24,10 +24,14 @@ function callsFor(name: string): string[] {
   );
 }
 
+/** A normal keeps its lines, with one space between words and at most one blank line between paragraphs. */
+const tidied = (text: string): string =>
+  text.trim().replace(/\s+/g, (gap: string): string => "\n".repeat(Math.min(2, gap.split("\n").length - 1)) || " ");
+
 /** Each phrase that calls for a normal, with its paragraph, or with `undefined` if it names one that is not there. */
 export function normalsByCall(normals: Readonly<Record<string, string>>): Map<string, string | undefined> {
   const known = Object.entries(normals).flatMap(([name, text]) =>
-    callsFor(name).map((call: string) => [call, text.trim().replace(/\s+/g, " ")] as const),
+    callsFor(name).map((call: string) => [call, tidied(text)] as const),
   );
   const others = known.flatMap(([call]) => STUDIES.map((study: string) => [`${call} ${study}`, undefined] as const));
   return new Map<string, string | undefined>([...others, ...known]);

@@ -1,5 +1,6 @@
 import { BREAKS, type Break, type FineMark } from "@medpunct/tagger";
 import type { Decision } from "../decide.js";
+import type { Draft } from "../draft.js";
 import { goesOnList } from "../lists.js";
 import { closeAt, headingAt, type Opening } from "./opening.js";
 import { learntItemFollows, type Role } from "./role.js";
@@ -37,11 +38,17 @@ function predictBreak(view: View, role: Role): Break {
   return rows.breaks[at + 2] > rows.breaks[at + 1] ? "PARAGRAPH" : "LINE";
 }
 
+/** A normal of several lines shares neither its first nor its last with what was dictated. */
+const hasOwnLines = (draft: Draft | undefined): boolean =>
+  draft?.notes?.report?.inserted === true && draft.text.includes("\n");
+
 function usualBreak(view: View, decision: Decision, stop: FineMark, role: Role): Break {
   const given = givenBreak(view, decision);
   if (given || view.options.layout === false || stop === "NONE") return given ?? "NONE";
   if (role.role) return ({ greeting: "PARAGRAPH", close: "LINE", item: "NONE" } as const)[role.role];
-  return stop === "COMMA" || stop === "SEMICOLON" ? "NONE" : predictBreak(view, role);
+  if (stop === "COMMA" || stop === "SEMICOLON") return "NONE";
+  const predicted = predictBreak(view, role);
+  return predicted === "NONE" && (hasOwnLines(ownDraft(view)) || hasOwnLines(draftAt(view, 1))) ? "LINE" : predicted;
 }
 
 /** Whether the style has this heading on a line of its own, in place of the colon that we would add. */

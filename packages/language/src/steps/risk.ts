@@ -1,4 +1,5 @@
 import type { ReportWord } from "@medpunct/report";
+import { hasBlank } from "../blanks.js";
 import type { Reading } from "./case.js";
 import { boundaryRisk } from "./polarity.js";
 import { draftAt, markProbability, ownDraft, type View } from "./view.js";
@@ -7,11 +8,8 @@ export type Risk = Required<Pick<ReportWord, "review" | "severity">> & Pick<Repo
 
 const NO_MARK_HERE = 0.9;
 
-/** How a normal leaves room for a finding: `___`, `***`, `[left/right]`, `{{side}}`, `<side>`. A ticked `[x]` is filled. */
-const BLANK = /__|\*\*\*|\[(?!x\])[^\]]*\]|\{[^}]*\}|<\p{L}[^<>]*>/iu;
-
 function blankRisk({ inserted, written }: ReportWord): Risk | undefined {
-  return inserted && BLANK.test(written) ? { review: "blank", severity: "high" } : undefined;
+  return inserted && hasBlank(written) ? { review: "blank", severity: "high" } : undefined;
 }
 
 function caseRisk({ start }: ReportWord, { other }: Reading): Risk | undefined {

@@ -18,10 +18,12 @@ export function createLiveListing(
   return (words: readonly ReportWord[]): void => {
     for (const { review: reason, severity, written, after } of words) {
       const first = place + 1;
-      place += written.split(" ").length;
       if (reason && severity === "high" && OF_REWRITING.has(reason))
         onNotice(`Check line ${line}, word ${first}. ${REASONS[reason]}`);
-      if (after.includes("\n")) [line, place] = [line + after.split("\n").length - 1, 0];
+      // A normal may have lines of its own.
+      const lines = (written + after).split("\n");
+      line += lines.length - 1;
+      place = (lines.length > 1 ? 0 : place) + (lines[lines.length - 1].match(/\S+/g)?.length ?? 0);
     }
   };
 }
