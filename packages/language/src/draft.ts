@@ -12,6 +12,8 @@ export interface Notes {
   readonly parted?: boolean;
   /** Its letter case is settled. */
   readonly cased?: boolean;
+  /** An edit ended the need for its opening capital. Its lower case is nobody's choice, for it may be a name. */
+  readonly lowered?: boolean;
   /** A command opened a heading here, or put a break or a list's next number here. */
   readonly command?: "heading" | "break" | "number";
   /** The words as said, where the command that gave it a mark could have been content. */

@@ -44,8 +44,12 @@ export function createEditor({ corrections, edits }: DecideOptions): (drafts: Dr
       if (edit.text === "")
         return before.boundary ? { ...next, boundary: true, breakBefore: before.breakBefore } : next;
       const unbroken = edit.break === "NONE" || (edit.asSaid && next.notes?.command === "break");
-      const text = runsOn && OPENER.test(next.text) && !next.notes?.cased ? next.text.toLowerCase() : next.text;
-      return { ...next, text, ...(unbroken && { boundary: false, breakBefore: "NONE" }) };
+      const opened = runsOn && OPENER.test(next.text) && !next.notes?.cased && !next.notes?.mend?.isName;
+      return {
+        ...next,
+        ...(opened && { text: next.text.toLowerCase(), notes: { ...next.notes, lowered: true } }),
+        ...(unbroken && { boundary: false, breakBefore: "NONE" }),
+      };
     };
   }
 

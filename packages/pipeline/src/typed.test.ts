@@ -40,3 +40,14 @@ test("a house style overrules a typist", async () => {
   const houseStyle = { terms: [{ write: "Lasix" }], headingCase: "upper" };
   expect(await written("Advice: Take lasix.", { houseStyle })).toBe("ADVICE: Take Lasix.");
 });
+
+test.each([
+  ["Clinic", "Clinic"],
+  ["Lasix", "Lasix"],
+  ["Pain", "pain"],
+  ["All", "all"],
+])("%s is written %s once the full stop before it is taken out", async (opener, expected) => {
+  const text = `She is well today. ${opener} is next, as we said. Thank you.`;
+  const edits = new Map([[text.indexOf("today"), { mark: "NONE" }]]);
+  expect(await written(text, { edits })).toBe(text.replace(`. ${opener}`, ` ${expected}`));
+});

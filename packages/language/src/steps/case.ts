@@ -80,6 +80,12 @@ function needsCapital(view: View): boolean {
   return capitalAfterColon === "all" || (capitalAfterColon === "headings" && previous.heading === true);
 }
 
+/** A word that no longer opens its sentence keeps that capital if it is a name, and gains no other. */
+function loweredForm(view: View, text: string): string {
+  const form = ownForm({ ...view, isTyped: false }, text);
+  return form === capitalize(text) ? form : ownForm(view, text);
+}
+
 /** The word with the capitals that it lacks. */
 function withCapitals(view: View, text: string, form: string | undefined): string {
   const { own, before, rules } = view;
@@ -90,7 +96,8 @@ function withCapitals(view: View, text: string, form: string | undefined): strin
   if (form === UPPER && !/^\p{Ll}+\p{Lu}/u.test(rules.casing.termOf(own.spoken) ?? text))
     return takesOne() ? capitalize(text) : upperCase(text);
   if (text !== own.lower) return givenForm(view, text);
-  const cased = form && form !== UPPER ? withCapitalsOf(text, form) : ownForm(view, text);
+  const formOf = ownDraft(view).notes?.lowered ? loweredForm : ownForm;
+  const cased = form && form !== UPPER ? withCapitalsOf(text, form) : formOf(view, text);
   return (cased === text ? needsCapital(view) : takesOne()) ? capitalize(text) : cased;
 }
 
