@@ -1,9 +1,10 @@
 import type { Alternative, Edit, ReportWord, Severity } from "@medpunct/report";
 import { applyChange, type Change, growthOf, type Range } from "./changes.js";
-import { gapBefore, partOfWord, wordIndexAt } from "./draft.js";
+import { gapBefore, wordIndexAt } from "./draft.js";
 import { changesForEdits } from "./edits.js";
-import { type Accepted, type Correction, fromDraft, type Revision, reversals, revise } from "./revision.js";
-import { endsWordAt, hasWords, leadingMarks, marksAt, startsWordAt } from "./spacing.js";
+import { findMovedWord, findWord } from "./finding.js";
+import { type Accepted, type Correction, type Revision, reversals, revise } from "./revision.js";
+import { hasWords, leadingMarks, marksAt } from "./spacing.js";
 
 /** Something that waits for a person's check. The range is in the revision's text. */
 export interface Check extends Range {
@@ -25,9 +26,6 @@ export interface Reading {
   readonly changes: readonly Change[];
 }
 
-/** A correction of more characters than this is a rewording, and the same word in it is the person's own. */
-const LONGEST_RESPELLING = 60;
-
 const changesOnlyMarks = ({ text, asSaid, case: letterCase }: Edit): boolean =>
   text === undefined && !asSaid && !letterCase;
 
@@ -40,30 +38,11 @@ function isAboutMark({ alternative }: ReportWord): boolean {
 const seenOf = (word: ReportWord): string =>
   `${word.review} ${word.review === "case" ? word.text : word.text.toLowerCase()} ${isAboutMark(word) ? word.mark : ""}`;
 
-/** Where a drafted word stands in the text, unless it was typed over. Capitals count only where they are the doubt. */
-function findWord(revision: Revision, index: number): Range | undefined {
-  const { draft, text, corrections } = revision;
-  const [start, end] = [draft.edges[partOfWord(index)], draft.edges[gapBefore(index + 1)]];
-  const touching = corrections.filter(({ from, to }: Correction): boolean => from <= end && start <= to);
-  const over = touching.filter(({ from, to }: Correction): boolean => from < end && start < to);
-  if (over.some(({ from, to }: Correction): boolean => to - from > LONGEST_RESPELLING)) return undefined;
-  const [from, to] = over.length > 0 ? ([-1, 1] as const) : ([1, -1] as const);
-  const near = { from: fromDraft(revision, start, from), to: fromDraft(revision, end, to) };
-  if (touching.length === 0) return near;
-
-  const fold = (part: string): string => (draft.words[index].review === "case" ? part : part.toLowerCase());
-  const wanted = fold(draft.text.slice(start, end));
-  for (let at = near.from; at + wanted.length <= near.to; at++) {
-    const found = { from: at, to: at + wanted.length };
-    if (fold(text.slice(at, found.to)) === wanted && startsWordAt(text, at) && endsWordAt(text, found.to)) return found;
-  }
-  return undefined;
-}
-
 function checkOfWord(revision: Revision, index: number): Check | undefined {
   const { draft, text } = revision;
   const word = draft.words[index];
-  const range = findWord(revision, index);
+  const inPlace = findWord(revision, index);
+  const range = inPlace ?? (word.severity === "high" ? findMovedWord(revision, index) : undefined);
   if (!range) return undefined;
   const check = { ...range, severity: word.severity ?? "low", word, index, start: word.start };
   if (!isAboutMark(word)) return check;
@@ -153,6 +132,8 @@ function editsOf({ alternative, candidates = [], start }: ReportWord): Alternati
 /** The other readings that can be written, likeliest first. For text that is adrift, that is the draft's own. */
 export function readingsOf(revision: Revision, check: Check): Reading[] {
   const isChange = ({ from, to, text }: Change): boolean => revision.text.slice(from, to) !== text;
+  // A reading would be written where the draft has the word, and not where it was moved to.
+  if (check.word && !findWord(revision, check.index)) return [];
   const choices = check.word
     ? editsOf(check.word).map((edits): Change[] => changesForEdits(revision, edits))
     : [[reversals(revision)[check.index]].filter(isChange)];
