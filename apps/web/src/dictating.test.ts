@@ -55,9 +55,11 @@ describe.runIf(process.env.TEST_CHROMIUM)("dictating in Chromium", () => {
     expect(await page.isChecked("#tidy")).toBe(true);
   });
 
-  test("a recording that cannot be read is named", async () => {
+  test("a recording that cannot be read is named, in one message", async () => {
     await she.open({ "broken.wav": "RIFF and then nothing" });
     await she.says("#problem", /“broken.wav” was not transcribed/);
+    await until(() => page.$eval("#audio", ({ error }) => error !== null), true);
+    expect(await page.locator("#problem .notice").count()).toBe(1);
   });
 
   test("a silent recording is said to be, and not to be half done", async () => {

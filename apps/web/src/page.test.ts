@@ -148,6 +148,23 @@ describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
     await she.says("#review-count", /to check, 1 high risk$/);
   });
 
+  test("typing goes on after a button's mark", async () => {
+    await she.begin("She takes warfarin daily.");
+    await she.caretAfter("warfarin");
+    await page.click('[aria-label="Comma"]');
+    await page.keyboard.type(" once");
+    await she.shows("She takes warfarin, once daily.");
+  });
+
+  test("two files of one name are told apart", async () => {
+    await she.begin("");
+    for (const text of ["No fever.", "No cough."]) {
+      await she.open({ "note.txt": text });
+      await she.shows(text);
+    }
+    expect(await page.locator("#notes .name").allTextContents()).toEqual(["note.txt", "(2) note.txt"]);
+  });
+
   test("a button for capitals acts on every selected word", async () => {
     await she.begin("She denies chest pain today.");
     await she.selectText("denies chest pain");
@@ -274,8 +291,11 @@ describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
     await until(() => page.isChecked("#spoken"), true);
   });
 
-  test("on a phone, the word under review is in view, and Undo and Copy are in reach", async () => {
-    await page.setViewportSize(PHONE);
+  test.each([
+    ["on its side", { width: PHONE.height, height: PHONE.width }],
+    ["upright", PHONE],
+  ])("on a phone %s, the word under review is in view, and Undo and Copy are in reach", async (_, size) => {
+    await page.setViewportSize(size);
     await she.begin(`${EXAMPLE} ${DOSES} ${EXAMPLE}`, "#spoken");
     const isOnTop = (selector) =>
       page.evaluate((wanted) => {
@@ -287,7 +307,7 @@ describe.runIf(process.env.TEST_CHROMIUM)("in Chromium", () => {
       const parts = [".current", "#undo", "#copy", "#accept", "#next"];
       expect(await Promise.all(parts.map(isOnTop))).toEqual(parts.map(() => true));
     }
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
     expect(await she.violations()).toEqual([]);
   });
 

@@ -30,7 +30,7 @@ const showClinic = connectSettings(history);
 const showReport = connectViews(history, connectStages(history, engine));
 const listening = createListening();
 const isDictating = connectDictating(history, listening, editor);
-const showTranscribing = connectTranscribing(history, listening);
+const showTranscribing = connectTranscribing(history, listening, player);
 const drafted = createDrafting(history, {
   async draft(note, settings) {
     const [houseStyle] = await Promise.all([engine.styleOf(settings), engine.model(modelFor(settings))]);

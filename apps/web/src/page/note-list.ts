@@ -2,7 +2,7 @@ import { checksOf, type Revision } from "@medpunct/revision";
 import { button, byId, element, keepingFocus, onPress, onSinglePress } from "./dom.js";
 import type { History } from "./history.js";
 import { hadDoubts } from "./review-list.js";
-import { hasText, isDrafted, type Note, titleOf, type Work, withoutNote } from "./work.js";
+import { hasText, isDrafted, type Note, titlesOf, type Work, withoutNote } from "./work.js";
 
 const counts = new WeakMap<Revision, number>();
 
@@ -19,8 +19,7 @@ export function connectNoteList(history: History): void {
   const list = byId("notes");
   let drawn = "";
 
-  function rowOf(note: Note, work: Work): HTMLElement {
-    const title = titleOf(note);
+  function rowOf(note: Note, title: string, work: Work): HTMLElement {
     const open = button(
       { "aria-current": `${note.id === work.shown}`, title },
       element("span", { class: "name" }, title),
@@ -33,16 +32,14 @@ export function connectNoteList(history: History): void {
   }
 
   history.watch((work: Work): void => {
-    const rows = JSON.stringify([
-      work.shown,
-      work.notes.map((note) => [note.id, titleOf(note), progressOf(note, work)]),
-    ]);
+    const titles = titlesOf(work.notes);
+    const rows = JSON.stringify([work.shown, titles, work.notes.map((note) => [note.id, progressOf(note, work)])]);
     if (rows === drawn) return;
     drawn = rows;
     const current = (): HTMLElement | null => list.querySelector('[aria-current="true"]');
     keepingFocus(
       (): void => {
-        list.replaceChildren(...work.notes.map((note: Note): HTMLElement => rowOf(note, work)));
+        list.replaceChildren(...work.notes.map((note: Note, i: number): HTMLElement => rowOf(note, titles[i], work)));
         list.hidden = work.notes.length === 1 && work.notes[0].name === undefined;
       },
       () => (list.hidden ? byId("input") : (current() as HTMLElement)),

@@ -13,6 +13,8 @@ export interface Player {
   has(start: number, end: number): boolean;
   /** Plays it, unless the whole recording is playing and `interrupts` is not set. */
   play(start: number, end: number, interrupts?: boolean): void;
+  /** Another message says what is wrong with this recording, so none is to say that it cannot be played. */
+  excuse(recording: File): void;
 }
 
 /** The phrases that hold a stretch of the dictation and have a sound. */
@@ -37,6 +39,7 @@ const start = (audio: HTMLAudioElement): void => void audio.play().catch((): voi
 /** Plays the shown note's recording, and its words. The file is read from the disk as it plays. */
 export function createPlayer(history: History): Player {
   const [audio, clipAudio] = [byId<HTMLAudioElement>("audio"), byId<HTMLAudioElement>("clip")];
+  const excused = new WeakSet<File>();
   let loaded: Note | undefined;
   /** Runs while a word is playing, and not the whole recording. */
   let watch: ReturnType<typeof setInterval> | undefined;
@@ -71,8 +74,9 @@ export function createPlayer(history: History): Player {
     );
   });
   on("audio", "error", (): void => {
-    const name = loaded?.recording?.name;
-    if (name) showProblem("recording", `This browser cannot play “${name}”. Save it as WAV or MP3, and open that.`);
+    const file = loaded?.recording;
+    if (file && !excused.has(file))
+      showProblem("recording", `This browser cannot play “${file.name}”. Save it as WAV or MP3, and open that.`);
   });
   onPress(byId("remove-recording"), (): void => {
     const note = shownNote(history.now());
@@ -81,6 +85,10 @@ export function createPlayer(history: History): Player {
 
   return {
     has: (from, to): boolean => soundsOf(shownNote(history.now()), from, to).length > 0,
+    excuse(recording): void {
+      excused.add(recording);
+      if (recording === loaded?.recording) clearProblem("recording");
+    },
     play(from, to, interrupts): void {
       const sounds = soundsOf(shownNote(history.now()), from, to);
       const isListening = !audio.paused && watch === undefined;

@@ -159,8 +159,9 @@ export function createReportEditor(events: EditorEvents): ReportEditor {
       if (changes.length === 0) return;
       const { from, to } = selectedIn(view.state);
       const transaction = withChanges(view.state, changes);
-      // The caret stays with its word, and does not follow a new break to the next.
-      const kept = { from: mapPosition(changes, from, -1), to: mapPosition(changes, to, -1) };
+      // The caret goes past a new mark, as if that were typed, but does not follow a new break to the next word.
+      const side = from === to && !changes.some(({ text }: Change): boolean => text.includes("\n")) ? 1 : -1;
+      const kept = { from: mapPosition(changes, from, side), to: mapPosition(changes, to, side) };
       addSelection(transaction, textIn(transaction.doc.content), kept);
       apply(transaction);
       events.change(revision());

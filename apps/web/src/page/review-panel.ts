@@ -122,8 +122,11 @@ export function createReviewPanel(editor: ReportEditor, player: Player): ReviewP
   function step(direction: 1 | -1): void {
     const check = neighbour(direction);
     if (!check) return;
-    if (!byId("review").contains(document.activeElement))
+    if (!byId("review").contains(document.activeElement)) {
+      // A short window hides the review for as long as the dictation has the focus.
+      byId("input").blur();
       byId(direction > 0 ? "next" : "previous").focus({ preventScroll: true });
+    }
     go(check);
   }
 

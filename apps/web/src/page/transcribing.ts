@@ -4,6 +4,7 @@ import { byId, keepingFocus, onSinglePress, setText } from "./dom.js";
 import type { History } from "./history.js";
 import type { Listening } from "./listening.js";
 import { clearProblem, describe, showProblem } from "./notices.js";
+import type { Player } from "./player.js";
 import { type Heard, hear, staysOnThisComputer } from "./recognizer.js";
 import { hasText, type Note, noteOf, shownNote, withHeard, withNote } from "./work.js";
 
@@ -21,7 +22,7 @@ const lacksWords = (note: Note): boolean =>
   note.recording !== undefined && (note.transcribed ? !note.transcribed.isWhole : !hasText(note));
 
 /** Makes an opened recording into its note's dictation. Returns a function to call once the recogniser is known. */
-export function connectTranscribing(history: History, listening: Listening): () => void {
+export function connectTranscribing(history: History, listening: Listening, player: Player): () => void {
   const button = byId("transcribe");
   /** Recordings that have had their turn, and start again only when asked. */
   const tried = new WeakSet<File>();
@@ -60,8 +61,9 @@ export function connectTranscribing(history: History, listening: Listening): () 
     clearProblem("transcribing");
     show();
     await transcribe(own).catch((error: unknown): void => {
-      if (!own.control.signal.aborted)
-        showProblem("transcribing", `“${own.recording.name}” was not transcribed. ${describe(error)}`);
+      if (own.control.signal.aborted) return;
+      player.excuse(own.recording);
+      showProblem("transcribing", `“${own.recording.name}” was not transcribed. ${describe(error)}`);
     });
     job = undefined;
     show();

@@ -96,8 +96,19 @@ export const isDrafted = ({ drafted, phrases }: Note, settings: Settings): boole
 /** Characters of an unnamed dictation that stand for it. The list cuts them to fit. */
 const TITLE_LENGTH = 100;
 
-export const titleOf = ({ name, recording, phrases }: Note): string =>
+const titleOf = ({ name, recording, phrases }: Note): string =>
   name ?? recording?.name ?? (textOf(phrases.slice(0, TITLE_LENGTH)).trim().slice(0, TITLE_LENGTH) || "New dictation");
+
+/** Each note's title. Two patients' files may have one name, and are then told apart by a number. */
+export function titlesOf(notes: readonly Note[]): string[] {
+  const counts = new Map<string, number>();
+  return notes.map(titleOf).map((title: string): string => {
+    const count = (counts.get(title) ?? 0) + 1;
+    counts.set(title, count);
+    // A long title is cut at its end, so the number leads.
+    return count > 1 ? `(${count}) ${title}` : title;
+  });
+}
 
 /** The note with other phrases in place of one stretch of its dictation. */
 function withPhrases(note: Note, phrases: readonly Phrase[], { from, to }: Range): Note {
