@@ -51,20 +51,19 @@ test.each([
   expect(listed(typed(await opened(DOSE, SPOKEN), pattern))).toEqual(expected),
 );
 
-test.each([
-  ["levothyroxine 125 mcg"],
-  ["levothyroxine 125"],
-  ["125 mcg daily"],
-])("a high risk that is cut and pasted with %j stays listed until it is settled", async (part) => {
-  const cut = typed(await opened(`${DOSE} for two weeks and rests`, SPOKEN), `[${part}>]`);
-  expect(listed(cut)).toEqual([]);
-  const moved = typed(cut, `rests[> on ${part}]`);
-  expect(listed(moved)).toEqual(["125"]);
-  expect(listed(await again(moved, `today ${moved.draft.input}`, SPOKEN))).toEqual(["125"]);
-  expect(readingsOf(moved, checksOf(moved)[0])).toEqual([]);
-  expect(listed(accept(moved, ...checksOf(moved)))).toEqual([]);
-  expect(listed(typed(moved, "125[>0]"))).toEqual([]);
-});
+test.each([["levothyroxine 125 mcg"], ["levothyroxine 125"], ["125 mcg daily"]])(
+  "a high risk that is cut and pasted with %j stays listed until it is settled",
+  async (part) => {
+    const cut = typed(await opened(`${DOSE} for two weeks and rests`, SPOKEN), `[${part}>]`);
+    expect(listed(cut)).toEqual([]);
+    const moved = typed(cut, `rests[> on ${part}]`);
+    expect(listed(moved)).toEqual(["125"]);
+    expect(listed(await again(moved, `today ${moved.draft.input}`, SPOKEN))).toEqual(["125"]);
+    expect(readingsOf(moved, checksOf(moved)[0])).toEqual([]);
+    expect(listed(accept(moved, ...checksOf(moved)))).toEqual([]);
+    expect(listed(typed(moved, "125[>0]"))).toEqual([]);
+  },
+);
 
 test.each([
   [DOSE, SPOKEN],
