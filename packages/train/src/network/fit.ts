@@ -1,3 +1,4 @@
+import { MessageChannel } from "node:worker_threads";
 import type { MarkScores } from "@medpunct/evaluate";
 import { type Abortable, type Backend, MedpunctError } from "@medpunct/tagger";
 import { createRandom } from "../random.js";
@@ -6,7 +7,7 @@ import { createBatchDrawer } from "./batches.js";
 import { type Checkpoint, saveCheckpoint } from "./checkpoint.js";
 import { tagDevSets } from "./dev-sets.js";
 import type { Learner } from "./learner.js";
-import { type Pace, rateAt, update } from "./optimizer.js";
+import { type Arrays, type Pace, rateAt, update } from "./optimizer.js";
 import type { Phase, Recipe } from "./recipe.js";
 import type { TrainingData } from "./training-data.js";
 
@@ -58,6 +59,19 @@ export function ratesOf(schedule: readonly Phase[], learningRate: number, pace: 
   });
 }
 
+/**
+ * Frees arrays at once, by handing them to a closed port. Left to the collector, gradients set off
+ * a full collection every few steps, and each walks all of the training text.
+ */
+function free(arrays: Arrays): void {
+  const { port1 } = new MessageChannel();
+  port1.close();
+  port1.postMessage(
+    null,
+    Object.values(arrays).map(({ buffer }) => buffer as ArrayBuffer),
+  );
+}
+
 /** Trains to the end of the recipe. Each step is seeded by its number, so a resumed run equals an unbroken one. */
 export async function fit(run: Checkpoint, fitting: Fitting): Promise<void> {
   const { learner, data, backend, path, teach, report, signal } = fitting;
@@ -87,6 +101,7 @@ export async function fit(run: Checkpoint, fitting: Fitting): Promise<void> {
     if (!Number.isFinite(loss))
       throw new MedpunctError("BAD_OPTION", `Training diverged at step ${run.step}. Lower the learning rate.`);
     update(state, gradients, run.step, rates[run.step], recipe.weightDecay, learner.pace);
+    free(gradients);
     const progress: TrainingProgress = { step: ++run.step, steps, loss };
     if (run.step % saveEvery === 0 || run.step === steps) {
       await saveCheckpoint(path, run);
