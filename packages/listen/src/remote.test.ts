@@ -110,7 +110,8 @@ test.each([
 
 test("keeps all of a reply's text when its segments hold only some", async () => {
   const reply = { text: "No fever. No chills.", segments: [{ text: "No fever.", start: 0, end: 0.5 }] };
-  expect(await ask(() => Response.json(reply))).toEqual([{ text: reply.text }]);
+  const segments = await ask(() => Response.json(reply));
+  expect(segments.map(({ text }) => text).join(" ")).toBe(reply.text);
 });
 
 test("tries again when the connection is dropped", async () => {

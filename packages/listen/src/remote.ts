@@ -71,9 +71,7 @@ function waitToRetry(attempt: number, signal?: AbortSignal, response?: Response)
   return unlessAborted(waiting, signal).finally((): void => clearTimeout(timer));
 }
 
-const letterCount = (text: string): number => text.replace(/[^\p{L}\p{N}]/gu, "").length;
-
-/** The segments of a reply, or undefined if it is no transcription. Unless all of it has times, its text is one segment. */
+/** The segments of a reply, or undefined if it is no transcription. */
 function readReply(body: string, type: string): Segment[] | undefined {
   if (type.startsWith("text/plain") && !body.trimStart().startsWith("{")) return [{ text: body.trim() }];
   try {
@@ -82,8 +80,6 @@ function readReply(body: string, type: string): Segment[] | undefined {
     if (!reply.segments?.length && !reply.words?.length) return [{ text: reply.text.trim() }];
     const event = createMessageReader("whisper")(reply);
     if (!("segments" in event)) return undefined;
-    const timed = event.segments.map(({ text }: Segment): string => text).join("");
-    if (letterCount(reply.text ?? "") > letterCount(timed)) return [{ text: reply.text.trim() }];
     return event.segments.filter((segment: Segment): boolean => !isMadeUp(segment));
   } catch {
     return undefined;
