@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { createBackend } from "@medpunct/backend-onnx";
 import { ENGLISH } from "@medpunct/english";
 import { loadTagger } from "@medpunct/model";
@@ -7,6 +8,7 @@ import { createPunctuator } from "@medpunct/pipeline";
 import { checkTagger } from "@medpunct/tagger/conformance";
 import { expect, test } from "vitest";
 import { evaluateEnglish } from "./index.js";
+import { hashRecipe } from "./network/read-recipe.js";
 
 const shipped = (name) => loadModel(new URL(`../../model-${name}/model/`, import.meta.url));
 const documents = ENGLISH.samples.map((text) => ({ words: readLabels(text) }));
@@ -22,4 +24,9 @@ test.each([
   expect(scores.overall.f1).toBeGreaterThan(marks);
   expect(scores.casing.f1).toBeGreaterThan(casing);
   await checkTagger(await loadTagger(model, createBackend()));
+});
+
+test.each(["spanish", "french"])("%s comes from its recipe as that now stands", async (name) => {
+  const recipe = fileURLToPath(new URL(`../../../recipes/${name}.json`, import.meta.url));
+  expect((await shipped(name)).manifest.recipe).toEqual(await hashRecipe(recipe));
 });
