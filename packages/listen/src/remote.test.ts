@@ -110,8 +110,12 @@ test.each([
 
 test("keeps all of a reply's text when its segments hold only some", async () => {
   const reply = { text: "No fever. No chills.", segments: [{ text: "No fever.", start: 0, end: 0.5 }] };
-  const segments = await ask(() => Response.json(reply));
-  expect(segments.map(({ text }) => text).join(" ")).toBe(reply.text);
+  expect(await ask(() => Response.json(reply))).toEqual([
+    { text: "No", startTime: 0, endTime: 0.5 },
+    { text: "fever.", startTime: 0, endTime: 0.5 },
+    { text: "No", startTime: 0.5, endTime: 0.5 },
+    { text: "chills.", startTime: 0.5, endTime: 0.5 },
+  ]);
 });
 
 test("tries again when the connection is dropped", async () => {
