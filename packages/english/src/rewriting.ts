@@ -6,6 +6,7 @@ import {
   pauseBetween,
   type Stage,
   type Stages,
+  withChanges,
 } from "@medpunct/language";
 import type { HouseStyle } from "@medpunct/model";
 import type { Alternative, Edit, Removed } from "@medpunct/report";
@@ -84,15 +85,20 @@ function toDraft(written: Written<Draft>): Draft {
   const said = drafts.flatMap(sourcesOf);
   const base = first ?? drafts[0];
   const lastWord = text.slice(Math.max(text.lastIndexOf(" "), text.lastIndexOf("\n")) + 1);
-  return {
-    ...base,
-    ...{ text, start, end, lead, trail, mark, breakBefore },
+  return withChanges(base, {
+    text,
+    start,
+    end,
+    lead,
+    trail,
+    mark,
+    breakBefore,
     token: how === "kept" ? base.token : text ? { text: lexemeOf(lastWord).spoken } : undefined,
     boundary:
       how === "normal" ||
       command !== undefined ||
       drafts.some((word: Draft): boolean => word.boundary && word.start <= start),
-    ...(holdsNext && mark === "NONE" && { corrected: mark }),
+    corrected: holdsNext && mark === "NONE" ? mark : base.corrected,
     last: from.at(-1)?.last,
     spoken: how === "kept" ? base.spoken : from.map((word: Draft): string => word.spoken ?? word.text).join(" "),
     notes: {
@@ -103,7 +109,7 @@ function toDraft(written: Written<Draft>): Draft {
       dictated: isDictated,
       ...((how === "term" || how === "normal" || written.isCased) && { cased: true }),
     },
-  };
+  });
 }
 
 /** The stage that writes what was said, if the options ask for any of it, and the look-ahead that it leaves. */

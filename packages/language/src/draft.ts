@@ -70,7 +70,7 @@ export function toDraft(word: Word, token: Token | undefined): Draft {
 }
 
 /** The draft with its probabilities. Every word passes here, and naming the fields is faster than spreading them. */
-export function withRow(draft: Draft, rows: Probabilities, row: number): Draft {
+export function withRow(draft: Draft, rows: Probabilities | undefined, row: number): Draft {
   const { text, start, end, lead, trail, mark, breakBefore, token, boundary, first, last, spoken, corrected, notes } =
     draft;
   return {
@@ -92,6 +92,10 @@ export function withRow(draft: Draft, rows: Probabilities, row: number): Draft {
     notes,
   };
 }
+
+/** A changed copy. Unlike a spread it keeps the shape that all drafts have, without which every later stage slows down. */
+export const withChanges = (draft: Draft, changes: Partial<Draft>): Draft =>
+  Object.assign(withRow(draft, draft.rows, draft.row), changes);
 
 /** The silence between two words, which is known only where a timed segment ends between them. */
 export function pauseBetween(before: Draft, after: Draft): number | undefined {

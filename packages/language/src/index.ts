@@ -2,7 +2,7 @@ export type { Command } from "./commands/book.js";
 export type { Conventions, DotRule, Flagger } from "./conventions.js";
 export { BY_RULE, chooseMark, type Decision, decideMark } from "./decide.js";
 export { defineLanguage } from "./define.js";
-export { type Draft, type Notes, pauseBetween, toDraft, withRow } from "./draft.js";
+export { type Draft, type Notes, pauseBetween, toDraft, withChanges, withRow } from "./draft.js";
 export { createEditor } from "./edits.js";
 export {
   checkLanguageOptions,

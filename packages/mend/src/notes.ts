@@ -1,4 +1,4 @@
-import type { Draft, Notes } from "@medpunct/language";
+import { type Draft, type Notes, withChanges } from "@medpunct/language";
 import type { Removed } from "@medpunct/report";
 
 type Report = NonNullable<Notes["report"]>;
@@ -10,7 +10,7 @@ export const wholeOf = ({ lead, text, trail }: Draft): string => lead + text + t
 export function withMend(draft: Draft, mend: NonNullable<Notes["mend"]>): Draft {
   const earlier = draft.notes?.mend;
   const report = mergeReports(earlier?.report, mend.report);
-  return { ...draft, notes: { ...draft.notes, mend: { ...earlier, ...mend, report } } };
+  return withChanges(draft, { notes: { ...draft.notes, mend: { ...earlier, ...mend, report } } });
 }
 
 /** Both lists of removed words, and the graver reason to look: the first, where they are as grave. */

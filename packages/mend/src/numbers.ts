@@ -1,4 +1,4 @@
-import type { Draft } from "@medpunct/language";
+import { type Draft, withChanges } from "@medpunct/language";
 import { isQuantity, isUnit } from "@medpunct/normalize";
 
 export const keyOf = ({ token }: Draft): string => token?.text ?? "";
@@ -47,8 +47,8 @@ export function createMeasurementJoiner(): (drafts: readonly Draft[], atEnd: boo
       const cuts = words[at].trail !== "" && cutsMeasurement(before, words.slice(at, at + 3));
       if (cuts === undefined && !atEnd) break;
       if (!cuts) continue;
-      words[at] = { ...words[at], trail: "", mark: "NONE" };
-      words[at + 1] = { ...words[at + 1], text: words[at + 1].text.toLowerCase() };
+      words[at] = withChanges(words[at], { trail: "", mark: "NONE" });
+      words[at + 1] = withChanges(words[at + 1], { text: words[at + 1].text.toLowerCase() });
     }
     held = words.slice(at);
     return words.slice(0, at);

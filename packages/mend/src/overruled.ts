@@ -1,4 +1,4 @@
-import type { Draft } from "@medpunct/language";
+import { type Draft, withChanges } from "@medpunct/language";
 import { MARK_TABLE, MARKS, type Mark, memoize } from "@medpunct/tagger";
 import { stakeOf } from "@medpunct/terms";
 import { mergeReports } from "./notes.js";
@@ -34,6 +34,6 @@ export function createOverruleCheck(): (draft: Draft) => Draft {
       edits: [[draft.start, { mark: heard }] as const],
     };
     const report = mergeReports(draft.notes?.report, { review: "joined", severity: "high", alternative });
-    return { ...draft, notes: { ...draft.notes, report } };
+    return withChanges(draft, { notes: { ...draft.notes, report } });
   };
 }

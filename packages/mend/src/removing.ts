@@ -1,4 +1,4 @@
-import type { Draft } from "@medpunct/language";
+import { type Draft, withChanges } from "@medpunct/language";
 import { dropMarks } from "@medpunct/tagger";
 import { type Removal, withRemoval } from "./notes.js";
 
@@ -21,15 +21,8 @@ export const RECALL: number = 40;
 const LONGEST_RECORD = 2000;
 
 /** A word with no text, to carry a record where no word was kept. */
-const carrierOf = (word: Draft): Draft => ({
-  ...word,
-  text: "",
-  lead: "",
-  trail: "",
-  mark: "NONE",
-  token: undefined,
-  notes: undefined,
-});
+const carrierOf = (word: Draft): Draft =>
+  withChanges(word, { text: "", lead: "", trail: "", mark: "NONE", token: undefined, notes: undefined });
 
 /** The word before a repeat takes the mark of the repeat's end, where the text goes on. */
 function withMarkOf(word: Draft, { trail, mark }: Draft): Draft {
@@ -61,9 +54,9 @@ export function createRemover(finders: readonly Finder[]): (drafts: readonly Dra
   function keep(word: Draft, out: Draft[]): void {
     const broken = removals.flatMap((removal) => removal.words).find(({ breakBefore }) => breakBefore !== "NONE");
     const takesBreak = held && broken && word.breakBefore === "NONE";
-    const own = takesBreak ? { ...word, breakBefore: broken.breakBefore, boundary: broken.boundary } : word;
+    const own = takesBreak ? withChanges(word, { breakBefore: broken.breakBefore, boundary: broken.boundary }) : word;
     if (held) out.push(removals.length > 0 ? recordOn(held) : held);
-    held = removals.length > 0 ? recordOn({ ...own, breakBefore: "NONE" }) : own;
+    held = removals.length > 0 ? recordOn(withChanges(own, { breakBefore: "NONE" })) : own;
     kept.push(word);
     lastRemoved = 0;
   }

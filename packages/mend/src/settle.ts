@@ -1,4 +1,4 @@
-import type { Draft, Notes } from "@medpunct/language";
+import { type Draft, type Notes, withChanges } from "@medpunct/language";
 import { isAnyUnit, spokenForm } from "@medpunct/normalize";
 import { type Lexicon, stakeOf } from "@medpunct/terms";
 import { mergeReports, saidOf } from "./notes.js";
@@ -52,8 +52,8 @@ export function withMendsSettled(draft: Draft): Draft {
   };
   // A person may be called what is otherwise an abbreviation: Mrs. Lasik.
   if (isName && own.length === 1 && /^\p{Lu}/u.test(own[0].text) && own[0].text.toUpperCase() === draft.text)
-    return { ...draft, text: own[0].text, spoken: heardIn(own), notes };
-  return { ...draft, spoken: heardIn(own) ?? draft.spoken, notes };
+    return withChanges(draft, { text: own[0].text, spoken: heardIn(own), notes });
+  return withChanges(draft, { spoken: heardIn(own) ?? draft.spoken, notes });
 }
 
 function isDoubted({ first }: Draft): boolean {
@@ -85,6 +85,6 @@ export function createConfidenceCheck(lexicon: Lexicon, ownTerms: ReadonlySet<st
     [wasSilence, wasNumber] = [isSilence, /\d$/.test(draft.text)];
     if (!isListed) return draft;
     const report = mergeReports(draft.notes?.report, { review: "confidence", severity: "high" });
-    return { ...draft, notes: { ...draft.notes, report } };
+    return withChanges(draft, { notes: { ...draft.notes, report } });
   };
 }

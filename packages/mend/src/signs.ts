@@ -1,4 +1,4 @@
-import { type Draft, pauseBetween } from "@medpunct/language";
+import { type Draft, pauseBetween, withChanges } from "@medpunct/language";
 
 /**
  * What the input has after a word. `capital`: no mark, but a capital comes next. `weakStop`: a stop with no capital
@@ -93,7 +93,7 @@ function withSigns(word: Draft, next: Draft | undefined, before: Before, { capit
     case: isKnown ? FROM_LEXICON : CASE_SIGNS.indexOf(caseSign),
     pause,
   };
-  const bare: Draft = { ...word, notes: { ...word.notes, signs } };
+  const bare = withChanges(word, { notes: word.notes ? { ...word.notes, signs } : { signs } });
   if (caseSign === "capital" ? capitals === "all" : caseSign === "opener" && capitals !== "none")
     bare.text = word.text.toLowerCase();
   return isDoubted ? Object.assign(bare, { trail: "", mark: "NONE" }) : bare;

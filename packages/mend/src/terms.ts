@@ -1,4 +1,4 @@
-import type { Draft } from "@medpunct/language";
+import { type Draft, withChanges } from "@medpunct/language";
 import { spokenForm } from "@medpunct/normalize";
 import type { Alternative, Edit } from "@medpunct/report";
 import type { Lexicon, Mending, MendOptions } from "@medpunct/terms";
@@ -23,15 +23,14 @@ function draftsFor(from: readonly Draft[], text: string): Draft[] {
     const opening = i === 0 ? {} : ({ lead: "", breakBefore: "NONE", boundary: false } as const);
     const closing = i === words.length - 1 ? last : ({ trail: "", mark: "NONE" } as const);
     const own = { text: word, start: offsetOf(i), end: offsetOf(i + 1), token: { text: spokenForm(word) } };
-    return {
-      ...first,
+    return withChanges(first, {
       ...opening,
       ...own,
       trail: closing.trail,
       mark: closing.mark,
       last: last.last,
       notes: undefined,
-    };
+    });
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Draft, Input, Language } from "@medpunct/language";
+import { type Draft, type Input, type Language, withChanges } from "@medpunct/language";
 import { MedpunctError } from "@medpunct/tagger";
 import type { Segment } from "@medpunct/transcripts";
 
@@ -46,7 +46,11 @@ export function createSegmentTracker(language: Language): SegmentTracker {
         const [first, last] = [segmentAt(draft.start), segmentAt(draft.end - 1)];
         const previous = speaker;
         speaker = first?.speaker ?? speaker;
-        return { ...draft, first, last, boundary: draft.boundary || (previous !== undefined && speaker !== previous) };
+        return withChanges(draft, {
+          first,
+          last,
+          boundary: draft.boundary || (previous !== undefined && speaker !== previous),
+        });
       });
       spans = spans.slice(at);
       return attached;

@@ -43,15 +43,16 @@ export function createFillers<W extends Word>(): Fillers<W> {
     const verdict = isSound(said.form) && waiting.length < MOST_IN_A_ROW ? judge(said, aroundOf(held, next)) : KEEP;
     if (!verdict.isKept) waiting.push({ ...plainSpan(said), kind: "filler", doubt: verdict.doubt });
     else if (waiting.length === 0)
-      shown.push(verdict.term ? { ...said, term: verdict.term, isBound: verdict.isBound } : said);
+      shown.push(verdict.term ? Object.assign(said, { term: verdict.term, isBound: verdict.isBound }) : said);
     else {
       const gaps = [said.gap, ...waiting.map(({ said: [filler] }) => filler.gap)];
-      shown.push({
-        ...said,
-        term: verdict.term,
-        fillers: waiting,
-        gap: gaps.includes("mark") ? "mark" : gaps.find(Boolean),
-      });
+      shown.push(
+        Object.assign(said, {
+          term: verdict.term,
+          fillers: waiting,
+          gap: gaps.includes("mark") ? "mark" : gaps.find(Boolean),
+        }),
+      );
       waiting = [];
     }
   }

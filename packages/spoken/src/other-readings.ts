@@ -1,5 +1,6 @@
 import type { Word } from "@medpunct/normalize";
 import type { Rival, Written } from "./types.js";
+import { revised } from "./written.js";
 
 /** A written word with the rival of the stretch that it lies in, and what was joined on outside that stretch. */
 export interface Entry<W extends Word> {
@@ -19,7 +20,7 @@ function withRival<W extends Word>(entries: readonly Entry<W>[], rival: Rival): 
   const other = (entries.length > 1 ? first.word.lead : "") + (first.head ?? "") + rival.text + (last.tail ?? "");
   const place = words.length === 1 ? { fits: true } : { replaces: words.map(({ start }: Written<W>): number => start) };
   return words.map((word: Written<W>) =>
-    word.doubt && word.doubt.reason !== "removal" ? { ...word, doubt: { ...word.doubt, other, ...place } } : word,
+    word.doubt && word.doubt.reason !== "removal" ? revised(word, { doubt: { ...word.doubt, other, ...place } }) : word,
   );
 }
 

@@ -3,6 +3,7 @@ import { dropMarks } from "@medpunct/tagger";
 import type { Command } from "./grammars/commands.js";
 import { type Entry, withOtherReadings } from "./other-readings.js";
 import { type Doubt, graver, type Removal, type Rival, type Written } from "./types.js";
+import { revised } from "./written.js";
 
 /** What waits for the next word. */
 interface Pending<W extends Word> extends Pick<Written<W>, "lead" | "breakBefore" | "command" | "doubt"> {
@@ -36,8 +37,7 @@ function joined<W extends Word>(last: Entry<W>, next: Entry<W>, join: string, is
   const [a, b] = [last.word, next.word];
   const isRecased = isDictated && /^\p{Lu}\p{Ll}+$/u.test(b.text) && !/^\p{Lu}/u.test(a.text);
   const [glue, text] = [dropMarks(a.trail) + join + b.lead, isRecased ? b.text.toLowerCase() : b.text];
-  const word: Written<W> = {
-    ...a,
+  const word = revised(a, {
     text: a.text + glue + text,
     end: b.end,
     trail: b.trail,
@@ -47,7 +47,7 @@ function joined<W extends Word>(last: Entry<W>, next: Entry<W>, join: string, is
     from: [...a.from, ...b.from],
     removed: [...a.removed, ...b.removed],
     doubt: graver(a.doubt, b.doubt),
-  };
+  });
   const rival = last.rival ?? next.rival;
   if (!rival) return { word };
   const isInside = next.rival === rival;
@@ -76,8 +76,7 @@ export function createSheet<W extends Word>(): Sheet<W> {
 
   function withPending(word: Written<W>): Written<W> {
     if (!pending) return word;
-    return {
-      ...word,
+    return revised(word, {
       lead: pending.lead + word.lead,
       removed: [...pending.removed, ...word.removed],
       // A removal's other reading is all that was said, so it shows a doubtful number too.
@@ -86,7 +85,7 @@ export function createSheet<W extends Word>(): Sheet<W> {
         command: word.command ?? pending.command,
         breakBefore: word.breakBefore === "PARAGRAPH" ? word.breakBefore : pending.breakBefore,
       }),
-    };
+    });
   }
 
   const sheet: Sheet<W> = {
@@ -101,12 +100,12 @@ export function createSheet<W extends Word>(): Sheet<W> {
         join !== undefined && last?.word.text && word.text && !word.command && word.breakBefore !== "PARAGRAPH";
       if (mayJoin && last.word.from.length < MOST_JOINED)
         entries[entries.length - 1] = joined(last, { word, rival }, join, dictated !== undefined);
-      else entries.push({ word: dictated ? { ...word, lead: dictated + word.lead } : word, rival });
+      else entries.push({ word: dictated ? revised(word, { lead: dictated + word.lead }) : word, rival });
       pending = undefined;
     },
     amend(change): void {
-      const last = entries.pop();
-      if (last) entries.push({ ...last, word: { ...last.word, ...change(last.word) } });
+      const last = entries.at(-1);
+      if (last) last.word = revised(last.word, change(last.word));
     },
     note(removal, doubt, forward): void {
       const last = entries.at(-1)?.word;

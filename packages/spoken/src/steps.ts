@@ -29,7 +29,15 @@ export async function joinSteps<W extends Word>(given: RewriterOptions<W>): Prom
       const isMarked = last?.trail || word.lead || word.breakBefore === "PARAGRAPH";
       const gap = isMarked ? "mark" : last && given.gapBetween?.(last, word);
       last = word;
-      return { word, form: spokenForm(word.text), mark: word.mark, gap };
+      return {
+        word,
+        form: spokenForm(word.text),
+        mark: word.mark,
+        gap,
+        fillers: undefined,
+        term: undefined,
+        isBound: undefined,
+      };
     });
     const spans = readSpans(fillers?.hide(said, atEnd) ?? said, atEnd);
     return type(

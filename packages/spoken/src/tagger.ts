@@ -51,9 +51,12 @@ export function createSpanTagger({ width, hidden, features, pairs, weights }: Ne
     if (known) return known;
     const ids = featuresOf(form).flatMap((name: string) => featureIds.get(name) ?? []);
     const rows = new Float32Array(WINDOW * hidden);
+    const { embeddings, projection } = weights;
+    const size = rows.length;
     for (let d = 0; d < width; d++) {
-      const value = ids.reduce((sum: number, id: number): number => sum + weights.embeddings[id * width + d], 0);
-      for (let k = 0, at = d * rows.length; k < rows.length; k++) rows[k] += value * weights.projection[at + k];
+      let value = 0;
+      for (const id of ids) value += embeddings[id * width + d];
+      for (let k = 0, at = d * size; k < size; k++) rows[k] += value * projection[at + k];
     }
     if (cache.size >= MOST_CACHED) cache.clear();
     cache.set(form, rows);

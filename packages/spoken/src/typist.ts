@@ -17,6 +17,7 @@ import {
   type Written,
   wordsOf,
 } from "./types.js";
+import { revised } from "./written.js";
 
 /** A comma after one of these is there only because the speaker hesitated. */
 const LEADS_ON = /^(?:an?|the|his|is|was|are|were|has|had|have|of|with|for|to|in|at|and|or|but)$/;
@@ -30,14 +31,28 @@ function toWritten<W extends Word>(span: Span<W>): Written<W> {
   const { end, trail, mark } = from[from.length - 1];
   const how =
     kind === "term" || kind === "normal" ? kind : from.length === 1 && text === from[0].text ? "kept" : "rewritten";
-  const word: Written<W> = { text, start, end, lead, trail, mark, breakBefore, from, removed, how, doubt };
-  if (span.holdsNext) word.holdsNext = true;
-  if (span.isCased) word.isCased = true;
-  if (span.isParted) return { ...word, trail: COMMA.glyph, mark: "COMMA", isDictated: true };
+  const word: Written<W> = {
+    text,
+    start,
+    end,
+    lead,
+    trail,
+    mark,
+    breakBefore,
+    from,
+    removed,
+    how,
+    doubt,
+    holdsNext: span.holdsNext || undefined,
+    isCased: span.isCased || undefined,
+    isDictated: undefined,
+    command: undefined,
+  };
+  if (span.isParted) return revised(word, { trail: COMMA.glyph, mark: "COMMA", isDictated: true });
   if (how === "kept") return word;
-  if (kind === "normal") return { ...word, text: text.replace(/\.$/, ""), trail: PERIOD.glyph, mark: "PERIOD" };
+  if (kind === "normal") return revised(word, { text: text.replace(/\.$/, ""), trail: PERIOD.glyph, mark: "PERIOD" });
   return text.endsWith(".") && trail.startsWith(".")
-    ? { ...word, trail: trail.slice(1), mark: kind === "title" ? "NONE" : mark }
+    ? revised(word, { trail: trail.slice(1), mark: kind === "title" ? "NONE" : mark })
     : word;
 }
 

@@ -1,5 +1,5 @@
 import { memoize } from "@medpunct/tagger";
-import { type SoundCosts, spellingDistance } from "./distance.js";
+import { ALONE, inSteps, type SoundCosts, spellingDistance, tabulate } from "./distance.js";
 import { createNeighbours } from "./neighbours.js";
 import { createShortlist, type Found } from "./shortlist.js";
 import { runTogether, skeletonOf, soundOf } from "./sound.js";
@@ -78,7 +78,7 @@ function indexPairs(vocabulary: Vocabulary, isTarget: readonly boolean[], skelet
 
 export function createMatcher(vocabulary: Vocabulary, soundCosts: SoundCosts): Matcher {
   const { keys, kindOf, logProbability, pairAffinity, tables } = vocabulary;
-  const costs = Float64Array.from(soundCosts);
+  const costs = inSteps(soundCosts);
   const sounds = soundOf(keys.join("\n")).split("\n");
   const skeletons = sounds.map(skeletonOf);
   const isTarget = sounds.map((sound: string, id: number): boolean => sound !== "" && kindOf(id) !== "proper");
@@ -101,7 +101,12 @@ export function createMatcher(vocabulary: Vocabulary, soundCosts: SoundCosts): M
   let searches = 0;
 
   const families = Int32Array.from(skeletons, familiesOf);
-  const soundOfWord = memoize(soundOf);
+  const table = tabulate(sounds);
+  const soundOfOther = memoize(soundOf);
+  const soundOfWord = (key: string): string => {
+    const id = vocabulary.idOf(key);
+    return keys[id] === key ? sounds[id] : soundOfOther(key);
+  };
   const soundOfWords = (heard: string): string => heard.split(" ").map(soundOfWord).reduce(runTogether);
 
   function toMatches(found: readonly Found[], heard: string): Match[] {
@@ -115,9 +120,13 @@ export function createMatcher(vocabulary: Vocabulary, soundCosts: SoundCosts): M
 
   function byCompany(heard: string, before: number, after: number): Match[] {
     const sound = soundOfWords(heard);
-    const [shortlist, own] = [createShortlist(sound, costs, costLimit(sound, "wide")), familiesOf(skeletonOf(sound))];
+    const [shortlist, own] = [
+      createShortlist(sound, table, costs, costLimit(sound, "wide")),
+      familiesOf(skeletonOf(sound)),
+    ];
     const compare = (id: number): void => {
-      if (compared[id] !== searches && areAlike(own, families[id])) shortlist.offer(sounds[id], 0, id);
+      if (!areAlike(own, families[id]) || !shortlist.fits(id, ALONE) || compared[id] === searches) return;
+      shortlist.offer(0, id, ALONE);
       compared[id] = searches;
     };
     searches++;
@@ -128,23 +137,25 @@ export function createMatcher(vocabulary: Vocabulary, soundCosts: SoundCosts): M
 
   function bySound(heard: string, search: Search): Match[] {
     const sound = soundOfWords(heard);
-    const [skeleton, shortlist] = [skeletonOf(sound), createShortlist(sound, costs, costLimit(sound, search))];
+    const [skeleton, shortlist] = [skeletonOf(sound), createShortlist(sound, table, costs, costLimit(sound, search))];
     const compareWord = (id: number): void => {
-      if (compared[id] !== searches) shortlist.offer(sounds[id], -PRIOR_WEIGHT * logProbability(id), id);
+      if (!shortlist.fits(id, ALONE) || compared[id] === searches) return;
+      shortlist.offer(-PRIOR_WEIGHT * logProbability(id), id, ALONE);
       compared[id] = searches;
     };
     const comparePair = (pair: number): void => {
       const [first, second] = [pairs.firsts[pair], Math.floor(tables.pairs[pair] / PAIR_LEVELS)];
-      if (!shortlist.fits(sounds[first].length + sounds[second].length)) return;
+      if (!shortlist.fits(first, second)) return;
       const prior = logProbability(first) + logProbability(second) + pairAffinity(pair);
-      shortlist.offer(runTogether(sounds[first], sounds[second]), PAIR_HANDICAP - PRIOR_WEIGHT * prior, first, second);
+      shortlist.offer(PAIR_HANDICAP - PRIOR_WEIGHT * prior, first, second);
     };
 
     searches++;
     close.visit(hashOf(skeleton), compareWord);
-    if (search !== "close") for (const hash of looseHashes(skeleton)) terms.visit(hash, compareWord);
+    const hashes = search === "close" ? [] : looseHashes(skeleton);
+    for (const hash of hashes) terms.visit(hash, compareWord);
     if (search === "wide") {
-      for (const hash of looseHashes(skeleton)) plain.visit(hash, compareWord);
+      for (const hash of hashes) plain.visit(hash, compareWord);
       for (const hash of looseHashes(skeleton, PAIRS_LOOSE_FROM)) pairs.index.visit(hash, comparePair);
     }
     return toMatches(shortlist.best(MOST_MATCHES), heard);

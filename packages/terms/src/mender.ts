@@ -171,7 +171,8 @@ export function createMender<W extends HeardWord>(
     places.push(place);
     for (const proposal of place.isName ? [] : place.proposals) {
       const odds = oddsOf(proposal, sources, weights);
-      if (odds > NEGLIGIBLE || proposal.span.sort === "unknown") scored.push({ ...proposal, odds, at });
+      const { span, match, isCertain } = proposal;
+      if (odds > NEGLIGIBLE || span.sort === "unknown") scored.push({ span, match, isCertain, odds, at });
     }
   }
 

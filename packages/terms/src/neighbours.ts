@@ -40,14 +40,18 @@ export function createNeighbours(vocabulary: Vocabulary, isTarget: readonly bool
 
   function commonest(pairsOf: (id: number) => number[], otherOf: (pair: number) => number): Neighbours["after"] {
     const known: (number[] | undefined)[] = new Array(isTarget.length);
-    const weightOf = (pair: number): number => pairAffinity(pair) + logProbability(otherOf(pair));
+    const weigh = (pair: number) => ({
+      other: otherOf(pair),
+      weight: pairAffinity(pair) + logProbability(otherOf(pair)),
+    });
     return (id) => {
       if (id < 0) return [];
       known[id] ??= pairsOf(id)
-        .filter((pair: number): boolean => isTarget[otherOf(pair)])
-        .sort((a, b) => weightOf(b) - weightOf(a))
+        .map(weigh)
+        .filter(({ other }): boolean => isTarget[other])
+        .sort((a, b) => b.weight - a.weight)
         .slice(0, MOST_NEIGHBOURS)
-        .map(otherOf);
+        .map(({ other }): number => other);
       return known[id];
     };
   }

@@ -1,4 +1,12 @@
-import { costsOfHearing, LONGEST_SOUND, type SoundCosts, spellingDistance } from "./distance.js";
+import {
+  ALONE,
+  costsOfHearing,
+  inSteps,
+  LONGEST_SOUND,
+  type SoundCosts,
+  spellingDistance,
+  tabulate,
+} from "./distance.js";
 import { costLimit, type Match } from "./matcher.js";
 import { skeletonOf, soundOf } from "./sound.js";
 import { createSoundIndex, looseHashes } from "./sound-index.js";
@@ -28,7 +36,7 @@ const LOOSE_FROM = 3;
 
 const keysOf = (phrase: string): string[] => phrase.trim().split(/\s+/).map(keyOf);
 
-export function createOwnTerms(terms: readonly OwnTerm[], vocabulary: Vocabulary, costs: SoundCosts): OwnTerms {
+export function createOwnTerms(terms: readonly OwnTerm[], vocabulary: Vocabulary, soundCosts: SoundCosts): OwnTerms {
   const phrases = terms.flatMap(({ write, said = [] }) => [write, ...said].map(keysOf));
   const words = new Set(phrases.flatMap((keys) => keys.filter((key) => keys.length === 1 || vocabulary.idOf(key) < 0)));
   const isDrug = (key: string): boolean => vocabulary.kindOf(vocabulary.idOf(key)) === "drug";
@@ -43,6 +51,7 @@ export function createOwnTerms(terms: readonly OwnTerm[], vocabulary: Vocabulary
   const forms = [...new Set(parts)].filter((form: string): boolean => MATCHABLE.test(form));
   const sounds = forms.map((form: string): string => soundOf(keysOf(form).join(" ")));
   const hashes = sounds.map((sound: string): number[] => looseHashes(skeletonOf(sound), LOOSE_FROM));
+  const [table, costs] = [tabulate(sounds), inSteps(soundCosts)];
   const index = createSoundIndex(hashes.flat().length);
   for (const [term, some] of hashes.entries()) for (const hash of some) index.add(hash, term);
 
@@ -63,9 +72,9 @@ export function createOwnTerms(terms: readonly OwnTerm[], vocabulary: Vocabulary
       if (!sound || sound.length > LONGEST_SOUND) return [];
       const near = new Set<number>();
       for (const hash of looseHashes(skeletonOf(sound), LOOSE_FROM)) index.visit(hash, (term) => near.add(term));
-      const costOf = costsOfHearing(sound, costs);
+      const costOf = costsOfHearing(sound, table, costs);
       return [...near].flatMap((term: number): Match[] => {
-        const cost = costOf(sounds[term], costLimit(sound, "wide"));
+        const cost = costOf(costLimit(sound, "wide"), term, ALONE);
         return cost < Infinity ? [toMatch(forms[term], heard, cost)] : [];
       });
     },

@@ -1,4 +1,4 @@
-import { costsOfHearing, LONGEST_SOUND, type SoundCosts } from "./distance.js";
+import { ALONE, type CostOfHearing, costsOfHearing, LONGEST_SOUND, lengthOf, type SoundTable } from "./distance.js";
 
 export interface Found {
   ids: number[];
@@ -9,9 +9,9 @@ export interface Found {
 
 /** Gathers the words whose sounds are nearest to one that was heard. */
 export interface Shortlist {
-  /** Whether a sound of this length is worth comparing. */
-  fits(length: number): boolean;
-  offer(sound: string, handicap: number, id: number, second?: number): void;
+  /** Whether a word, or a pair, is of a length worth comparing. */
+  fits(id: number, second: number): boolean;
+  offer(handicap: number, id: number, second: number): void;
   best(most: number): Found[];
 }
 
@@ -19,20 +19,20 @@ const MOST_LENGTH_GAP = 3;
 /** No context makes up for being this far behind the best, so comparing stops there. */
 const BEAM = 5.5;
 
-export function createShortlist(heard: string, costs: SoundCosts, limit: number): Shortlist {
+export function createShortlist(heard: string, table: SoundTable, costs: Int32Array, limit: number): Shortlist {
   const found: Found[] = [];
-  let costOf: ReturnType<typeof costsOfHearing> | undefined;
+  let costOf: CostOfHearing | undefined;
   let worst = Infinity;
-  const fits = (length: number): boolean =>
-    heard.length <= LONGEST_SOUND && Math.abs(length - heard.length) <= MOST_LENGTH_GAP;
   return {
-    fits,
-    offer(sound, handicap, id, second) {
-      if (!fits(sound.length) || handicap > worst) return;
-      costOf ??= costsOfHearing(heard, costs);
-      const cost = costOf(sound, Math.min(limit, worst - handicap));
+    fits: (id, second) =>
+      heard.length <= LONGEST_SOUND &&
+      Math.abs(lengthOf(table, id) + lengthOf(table, second) - heard.length) <= MOST_LENGTH_GAP,
+    offer(handicap, id, second) {
+      if (handicap > worst) return;
+      costOf ??= costsOfHearing(heard, table, costs);
+      const cost = costOf(Math.min(limit, worst - handicap), id, second);
       if (cost === Infinity) return;
-      found.push({ ids: second === undefined ? [id] : [id, second], cost, rank: cost + handicap });
+      found.push({ ids: second === ALONE ? [id] : [id, second], cost, rank: cost + handicap });
       // The word as it was heard costs nothing, and must not crowd out the others.
       worst = Math.min(worst, Math.max(cost, 2) + handicap + BEAM);
     },

@@ -23,20 +23,22 @@ export interface SoundIndex {
 export function createSoundIndex(capacity: number): SoundIndex {
   const bits = Math.max(4, Math.ceil(Math.log2(capacity + 1)));
   const heads = new Int32Array(2 ** bits);
-  const [links, hashes, items] = [0, 1, 2].map(() => new Int32Array(capacity + 1));
+  /** Each entry's link, hash and item lie together, so that one read of memory fetches all three. */
+  const entries = new Int32Array(3 * (capacity + 1));
   const bucketOf = (hash: number): number => Math.imul(hash, 0x9e3779b1) >>> (32 - bits);
-  let size = 0;
+  let last = 0;
   return {
     add(hash, item) {
       const bucket = bucketOf(hash);
-      size++;
-      links[size] = heads[bucket];
-      hashes[size] = hash;
-      items[size] = item;
-      heads[bucket] = size;
+      last += 3;
+      entries[last] = heads[bucket];
+      entries[last + 1] = hash;
+      entries[last + 2] = item;
+      heads[bucket] = last;
     },
     visit(hash, visitor) {
-      for (let at = heads[bucketOf(hash)]; at > 0; at = links[at]) if (hashes[at] === hash) visitor(items[at]);
+      for (let at = heads[bucketOf(hash)]; at > 0; at = entries[at])
+        if (entries[at + 1] === hash) visitor(entries[at + 2]);
     },
   };
 }
