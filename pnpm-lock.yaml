@@ -812,6 +812,9 @@ importers:
       '@medpunct/report':
         specifier: workspace:^
         version: link:../report
+      '@medpunct/spoken':
+        specifier: workspace:^
+        version: link:../spoken
       '@medpunct/tagger':
         specifier: workspace:^
         version: link:../tagger

@@ -1,15 +1,19 @@
 import type { Draft } from "@medpunct/language";
 import { numberValue } from "@medpunct/normalize";
-import type { Lexicon } from "@medpunct/terms";
+import { THREADS } from "@medpunct/spoken";
 import { isMonth, keyOf } from "./numbers.js";
-import { mended } from "./terms.js";
-
-/** What to write in place of the first `length` words. `wait`: it takes more words to tell. */
-type Found = { length: number; text: string; isListed?: boolean } | "wait" | undefined;
-type Rule = (words: readonly Draft[], at: number, before: readonly Draft[]) => Found;
+import type { Rule } from "./respelling.js";
 
 const FUSED_VALUE = /^(BMI|ASA|GCS|BP|HR|RR|INR|EF|PSA|BUN|WBC|TSH|ESR|CRP)-?(\d+(?:[./]\d+)?%?)$/;
 const BEFORE_LIST = /^(?:colon|plan|treatment|assessment|impression|diagnos[ei]s|medications|recommendations)$/;
+/** Shortly before "number", these make a noun of it: "gave her our number to call". */
+const BEFORE_NOUN = /^(?:the|a|an|this|that|my|our|your|his|her|their|phone|telephone|contact|office|emergency|in)$/;
+const HOMOPHONES: ReadonlyMap<string, number> = new Map([
+  ["to", 2],
+  ["too", 2],
+  ["for", 4],
+]);
+const isBare = ({ trail }: Draft): boolean => trail === "";
 const ONLY_MARK = /^[.,]?$/;
 
 /** A measure that is run into its value: "BMI31". */
@@ -43,7 +47,36 @@ const halfYear: Rule = (words, at, before) => {
     : undefined;
 };
 
-/** "No. 2" for a spoken "number two". It may be an answer, so only a list's own count makes it one, and it is listed. */
+/** A day after its month has no ending, as when it is written from words: "March 3rd". */
+const ordinalDay: Rule = (words, at, before) => {
+  const [, day] = /^([12]?\d|3[01])(?:st|nd|rd|th)$/.exec(words[at].text) ?? [];
+  return day && before.slice(-1).some((word) => isMonth(word) && !word.trail) ? { length: 1, text: day } : undefined;
+};
+
+/** A suture's size: "4-O" anywhere, and "40" or "4.0" before what it is made of. */
+const sutureSize: Rule = (words, at) => {
+  const [word, next] = [words[at], words.at(at + 1)];
+  const [, size] = /^(\d|1[01])(?:-?O|-[Oo]h?)$/.exec(word.text) ?? [];
+  if (size) return { length: 1, text: `${size}-0` };
+  if (!/^[2-9]\.?0$/.test(word.text) || word.trail) return undefined;
+  if (!next) return "wait";
+  return THREADS.has(keyOf(next)) ? { length: 1, text: `${word.text[0]}-0`, isListed: true } : undefined;
+};
+
+/** A time with a point in it: "8.15 a.m.". Quarters may be a morning's or an evening's dose, so they stay. */
+const clockTime: Rule = (words, at) => {
+  const [word, next] = [words[at], words.at(at + 1)];
+  if (!/^(?:[1-9]|1[0-2])\.(?!25|50)[0-5]\d$/.test(word.text) || word.trail) return undefined;
+  if (!next) return "wait";
+  return /^[ap]\.m\.$/.test(next.text) ? { length: 1, text: word.text.replace(".", ":"), isListed: true } : undefined;
+};
+
+const degreeSign: Rule = (words, at) => {
+  const [, value] = /^(\d{2,3}(?:\.\d)?)°$/.exec(words[at].text) ?? [];
+  return value ? { length: 1, text: `${value} degrees` } : undefined;
+};
+
+/** "No. 2", "Number. Two" or "number to" for a spoken "number two". Each may be meant as it stands, so only a list's own count makes it an item, and it is listed. */
 function createItemRule(): Rule {
   let last = 0;
   return (words, at, before) => {
@@ -51,40 +84,28 @@ function createItemRule(): Rule {
     const isAbbreviated = word.text === "No" && word.trail === ".";
     if (!isAbbreviated && keyOf(word) !== "number") return undefined;
     if (!next) return "wait";
-    const value = numberValue(keyOf(next)) ?? Number(next.text);
+    const homophone = isAbbreviated ? undefined : HOMOPHONES.get(keyOf(next));
+    const value = homophone ?? numberValue(keyOf(next)) ?? Number(next.text);
     if (value !== 1 && value !== last + 1) return undefined;
+    const isMisheard = isAbbreviated || homophone !== undefined || word.trail !== "";
     const opensList = before.some((one: Draft): boolean => BEFORE_LIST.test(keyOf(one)));
-    if (isAbbreviated && (before.at(-1)?.trail === "?" || (value === 1 && !opensList))) return undefined;
+    const isNoun =
+      !isAbbreviated && before.some((one, i) => before.slice(i).every(isBare) && BEFORE_NOUN.test(keyOf(one)));
+    const isAnswer = isAbbreviated && before.at(-1)?.trail === "?";
+    if (isMisheard && (isNoun || isAnswer || (value === 1 && !opensList))) return undefined;
     last = value;
-    return isAbbreviated ? { length: 2, text: `number ${value}`, isListed: true } : undefined;
+    return isMisheard ? { length: 2, text: `number ${value}`, isListed: true } : undefined;
   };
 }
 
-const LOOK_BACK = 2;
-
-/** Makes the stage that puts right the figures that a recogniser wrote in a way of its own. It ends at a typist's layout. */
-export function createFigureMender(lexicon: Lexicon): (drafts: readonly Draft[], atEnd: boolean) => Draft[] {
-  const rules = [fusedValue, cutAge, halfYear, createItemRule()];
-  let [held, before]: Draft[][] = [[], []];
-  let isTyped = false;
-  return (drafts, atEnd) => {
-    const [words, out]: Draft[][] = [held.concat(drafts), []];
-    let at = 0;
-    while (at < words.length) {
-      isTyped ||= words[at].mark === "COLON";
-      let found: Found;
-      if (!isTyped && /\d|^(?:no|number)$/i.test(words[at].text))
-        for (const rule of rules) found ??= rule(words, at, before);
-      if (found === "wait" && !atEnd) break;
-      if (!found || found === "wait") out.push(words[at++]);
-      else {
-        const doubt = found.isListed ? ({ reason: "mended", severity: "high" } as const) : undefined;
-        out.push(...mended({ from: words.slice(at, at + found.length), text: found.text, doubt }, lexicon));
-        at += found.length;
-      }
-      before = [...before.slice(1 - LOOK_BACK), words[at - 1]];
-    }
-    held = words.slice(at);
-    return out;
-  };
-}
+/** The rules for figures that a recogniser writes in a way of its own, for one text. */
+export const createFigureRules = (): Rule[] => [
+  fusedValue,
+  cutAge,
+  halfYear,
+  ordinalDay,
+  sutureSize,
+  clockTime,
+  degreeSign,
+  createItemRule(),
+];

@@ -25,6 +25,8 @@ function cutsMeasurement(before: Draft | undefined, [word, next, third]: readonl
   if (mayTakeDay) return DAY.test(keyOf(next));
   if (AGE.test(keyOf(next))) return keyOf(next).endsWith("old") || (third && keyOf(third) === "old");
   if (isJoiner) return isQuantity(keyOf(next));
+  // "9.0. By 2.9" goes on with a size, and "was 7. By 3 days" does not.
+  if (keyOf(next) === "by") return third && /^\d+\.\d/.test(keyOf(third));
   if (keyOf(next) !== "over") return isMeasure(keyOf(next)) && next.text !== "Mg";
   // "Was 142. Over 88" is a pressure, and "was 7. Over 3 days" a new sentence.
   return (

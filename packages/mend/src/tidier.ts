@@ -1,14 +1,16 @@
 import { type Draft, type Weigher, withRow } from "@medpunct/language";
 import { spokenForm } from "@medpunct/normalize";
 import { loadLexicon, type MendOptions, type OwnTerm } from "@medpunct/terms";
-import { createFigureMender } from "./figures.js";
+import { createFigureRules } from "./figures.js";
 import { loadHabits } from "./habits.js";
 import { findStockPhrase, findTag } from "./non-speech.js";
 import { createMeasurementJoiner } from "./numbers.js";
 import { createOverruleCheck } from "./overruled.js";
 import { createRemover } from "./removing.js";
 import { findRepeat } from "./repeats.js";
+import { createRespeller } from "./respelling.js";
 import { createConfidenceCheck, withMendsSettled } from "./settle.js";
+import { SHORTHAND_RULES } from "./shorthand.js";
 import { type Capitals, createSignReader } from "./signs.js";
 import { createTermMender } from "./terms.js";
 import { createSignWeigher, signsOf } from "./weighing.js";
@@ -35,7 +37,7 @@ export async function createTidier({ capitals = "all", ...options }: TidierOptio
   const [lexicon, habits] = await Promise.all([loadLexicon(), loadHabits()]);
   const remove = createRemover([findTag, findStockPhrase, findRepeat]);
   const join = createMeasurementJoiner();
-  const mendFigures = createFigureMender(lexicon);
+  const respell = createRespeller(lexicon, [...createFigureRules(), ...SHORTHAND_RULES]);
   const mendTerms = createTermMender(lexicon, options);
   const checkConfidence = createConfidenceCheck(lexicon, wordsOf(options.terms));
   const isLowerCase = (text: string): boolean =>
@@ -44,7 +46,7 @@ export async function createTidier({ capitals = "all", ...options }: TidierOptio
   const weighSigns = createSignWeigher(habits);
   const checkOverruled = createOverruleCheck();
   return {
-    mend: (drafts, atEnd) => mendTerms(mendFigures(join(remove(drafts, atEnd), atEnd), atEnd), atEnd),
+    mend: (drafts, atEnd) => mendTerms(respell(join(remove(drafts, atEnd), atEnd), atEnd), atEnd),
     doubt: (drafts, atEnd) => readSigns(drafts.map(withMendsSettled).map(checkConfidence), atEnd),
     weigh(drafts, probabilities, count) {
       const rows = weighSigns(drafts.map(signsOf), probabilities, count);

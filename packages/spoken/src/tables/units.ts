@@ -90,7 +90,9 @@ export const UNIT_KINDS: ReadonlyMap<string, UnitKind> = new Map(
   ),
 );
 
-export const SUTURES: ReadonlySet<string> = setOf(
+/** What sutures are made of. */
+export const THREADS: ReadonlySet<string> = setOf(
   `vicryl monocryl prolene nylon silk pds ethilon ethibond chromic catgut gut polysorb maxon dexon biosyn novafil surgipro
-  ticron tycron mersilene nurolon fiberwire stratafix v-loc polypropylene polyglactin suture sutures stitch stitches ties`,
+  ticron tycron mersilene nurolon fiberwire stratafix v-loc polypropylene polyglactin`,
 );
+export const SUTURES: ReadonlySet<string> = new Set([...THREADS, ...listOf("suture sutures stitch stitches ties")]);
