@@ -77,6 +77,11 @@ describe("terms", () => {
     expect(text).toBe("He is well. He is a welder, and lives alone.");
   });
 
+  test("another form of a word is written where its neighbour calls for it, but not for a typist", async () => {
+    expect(await textOf("He has planter fasciitis.")).toBe("He has plantar fasciitis.");
+    expect(await textOf("HISTORY: He has planter fasciitis.")).toContain("planter");
+  });
+
   test("nothing is mended without the option", async () => {
     expect((await punctuator.punctuate("She takes gabapenton.", { spoken: true })).text).toBe("She takes gabapenton.");
   });

@@ -48,6 +48,8 @@ const FARTHEST_IN_CLASS = 2;
 const LONGEST_SHORT_NAME = 7;
 /** Two real words that share this many first letters are likely forms or spellings of one. */
 const STEM = 5;
+/** From this probability on, a recogniser's word is mended even to such a form: "chief complained". */
+const OTHER_FORM = 0.8;
 
 /** One drug may have two spellings, such as cefalexin and cephalexin. */
 const identityOf = ({ text, kind }: Match): string => (kind === "drug" ? soundOf(text.toLowerCase()) : text);
@@ -75,10 +77,10 @@ function isClearDrug({ match, span, probability }: Reading, rivals: readonly Rea
 }
 
 /** Whether real words may well be right: a drug would be out of place, or the reading is only another form or spelling. */
-function mayBeRight({ span, match }: Reading): boolean {
+function mayBeRight({ span, match, probability }: Reading): boolean {
   const { slots, letters, beforeDose, afterPrescribing } = span;
   if (match.kind === "drug") return slots.length === 1 || !(match.distance === 0 || beforeDose || afterPrescribing);
-  if (slots.length > 1) return false;
+  if (slots.length > 1 || (probability >= OTHER_FORM && !slots[0].isTyped)) return false;
   const isForm = match.text.startsWith(letters.slice(0, STEM)) || letters.startsWith(match.text);
   return isForm || (match.cost === 0 && !isGarbled(slots[0]));
 }
