@@ -18,6 +18,7 @@ export const CONVENTIONS: Conventions = {
     order: "stop, hold, withhold, discontinue, cease, omit, continue, start, restart, resume",
     stopping: "stop, hold, withhold, discontinue, cease, omit, avoid, off, stopping, holding, discontinuing",
     drug: isDrug,
+    drugHeading: "medication, medications, meds, medicines, drug, drugs, prescription, prescriptions",
     auxiliary: /^(?:is|are|was|were|be|been|being|to|will|would|should|must|please|not|never|cannot|.+n't)$/,
     adverbial:
       /^(?:if|unless|until|till|when|while|pending|due|since|because|given|during|before|after|prior|from|per|secondary|following|owing|over|overnight|through|throughout|despite|today|tonight|tomorrow|yesterday|now|again|still|too|so|which|this|last|next|\w+day|pre-?op\w*|post-?op\w*|\w{3,}(?<!mega|fami|bel|anoma)ly)$/,

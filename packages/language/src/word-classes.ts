@@ -13,6 +13,8 @@ const SHARED = {
   /** The drug after it is not to be taken. */
   stopping: "",
   drug: "",
+  /** A heading that holds it stands over a list of drugs. */
+  drugHeading: "",
   /** An order that comes after it is its verb: "will", "not". */
   auxiliary: "",
   /** It goes on a statement, and opens none: "pending", "currently". */

@@ -8,7 +8,7 @@ export type Rule = (words: readonly Draft[], at: number, before: readonly Draft[
 
 const LOOK_BACK = 2;
 /** Every rule starts at such a word. */
-const WORTH_TRYING = /\d|^(?:[Nn]o|[Nn]umber|OK)$|^[A-Z][.-][A-Z]/;
+const WORTH_TRYING = /\d|^(?:[Nn]o|[Nn]umber|OK|MC?G|[MC]M|ML|KG)$|^[A-Z][.-][A-Z]/;
 
 /** Makes the stage that puts right what a recogniser wrote in a way of its own. It ends at a typist's layout. */
 export function createRespeller(

@@ -1,4 +1,6 @@
-import { OUTPUTS } from "@medpunct/tagger";
+import { OUTPUTS as FIRST_OUTPUTS, ROLE_TAGS } from "@medpunct/tagger";
+
+const OUTPUTS = { ...FIRST_OUTPUTS, role: ROLE_TAGS };
 
 function taggerOf(choose) {
   const rowsOf = (tokens, output, tags) =>

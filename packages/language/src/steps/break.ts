@@ -2,6 +2,7 @@ import { BREAKS, type Break, type FineMark } from "@medpunct/tagger";
 import type { Decision } from "../decide.js";
 import type { Draft } from "../draft.js";
 import { goesOnList } from "../lists.js";
+import { entryAt } from "./drug-list.js";
 import { closeAt, headingAt, type Opening } from "./opening.js";
 import { learntItemFollows, type Role } from "./role.js";
 import { draftAt, isBoundary, markAt, markProbability, ownDraft, type View } from "./view.js";
@@ -25,7 +26,7 @@ function isLikely(view: View, chance: number): boolean {
 
 function itemFollows(view: View, { outline }: Role): boolean {
   const isNextNumber = draftAt(view, 2) !== undefined && goesOnList(view.next.written, outline.listNumber);
-  return (isNextNumber && markAt(view, 1).mark === "PERIOD") || learntItemFollows(view);
+  return (isNextNumber && markAt(view, 1).mark === "PERIOD") || (!outline.drugList && learntItemFollows(view));
 }
 
 /** The break after a sentence or a label. */
@@ -34,7 +35,13 @@ function predictBreak(view: View, role: Role): Break {
   const { rows, row } = ownDraft(view);
   if (!rows?.breaks) return headingAt(view, 1) ? "PARAGRAPH" : "NONE";
   const at = row * BREAKS.length;
-  if (!isLikely(view, 1 - rows.breaks[at]) && !itemFollows(view, role) && !headingAt(view, 1)) return "NONE";
+  const { drugList } = role.outline;
+  // What opens no entry stays on its drug's line: "Hold if drowsy."
+  if (drugList === "lines" && !headingAt(view, 1))
+    return entryAt(view, 1) || view.before.outline.drugList === undefined ? "LINE" : "NONE";
+  const endsList = view.before.outline.drugList === "lines";
+  if (!endsList && !isLikely(view, 1 - rows.breaks[at]) && !itemFollows(view, role) && !headingAt(view, 1))
+    return "NONE";
   return rows.breaks[at + 2] > rows.breaks[at + 1] ? "PARAGRAPH" : "LINE";
 }
 

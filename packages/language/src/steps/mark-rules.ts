@@ -3,6 +3,7 @@ import { BY_RULE, type Decision } from "../decide.js";
 import { isNumber } from "../lexicon.js";
 import { isLettered, listNumberOf } from "../lists.js";
 import { isInPlainAside } from "./aside.js";
+import { entryFollows } from "./drug-list.js";
 import { isWrittenAsTitle } from "./name.js";
 import { closeAt, headingAt } from "./opening.js";
 import { asksAt } from "./question.js";
@@ -62,7 +63,8 @@ const beforeAside: MarkRule = (view, model) => {
 
 /** No sentence ends, and no list's item opens, inside "[Dictated 3 May]". */
 const insideAside: MarkRule = (view, model) => {
-  const wouldEnd = model.by === "model" && (model.mark === "PERIOD" || learntItemFollows(view));
+  const opensItem = goesOn(model) && (learntItemFollows(view) || entryFollows(view));
+  const wouldEnd = model.by === "model" && (model.mark === "PERIOD" || opensItem);
   if (!wouldEnd || !isInPlainAside(view)) return undefined;
   // Two numbers must stay apart.
   if (view.own.isQuantity && view.next.isQuantity) return "COMMA";
@@ -125,7 +127,16 @@ const beforeOpening: MarkRule = (view, model) => {
 };
 
 const beforeItem: MarkRule = (view, model) =>
-  goesOn(model) && learntItemFollows(view) && markProbability(ownDraft(view), "NONE") < 0.9 ? "PERIOD" : undefined;
+  goesOn(model) && (entryFollows(view) || (learntItemFollows(view) && markProbability(ownDraft(view), "NONE") < 0.5))
+    ? "PERIOD"
+    : undefined;
+
+/** An abbreviation's dot ends its line's sentence, unless raw text goes on in lower case: "b.i.d." in a typed list. */
+const dotAtLineEnd: MarkRule = (view, model) => {
+  const isAtEnd =
+    model.mark === "COMMA" && ownDraft(view).text.endsWith(".") && draftAt(view, 1)?.breakBefore === "LINE";
+  return isAtEnd && (view.isFinished || view.next.written !== view.next.lower) ? "PERIOD" : undefined;
+};
 
 const serialComma: MarkRule = (view, model) => {
   const isWanted = view.rules.house.serialComma;
@@ -152,6 +163,7 @@ const RULES: readonly MarkRule[] = [
   betweenNumbers,
   beforeOpening,
   beforeItem,
+  dotAtLineEnd,
   serialComma,
 ];
 

@@ -15,6 +15,7 @@ export interface Opening {
 }
 
 const LONGEST_LABEL = 10;
+const MOST_LEADING = 2;
 const LONGEST_GREETING = 7;
 
 /** The size of the letter's close that starts `ahead` words on, if the model would end it there. */
@@ -44,15 +45,26 @@ function usualHeadingAt(view: View, ahead: number): number | undefined {
   return last?.mark === "NONE" && !endsLater && colon > (size > 1 ? 0.01 : 0.05) ? size : undefined;
 }
 
-/** The size of the heading that the model's `role` output starts `ahead` words on. Finished text has its own. */
+/** Where a sentence opens just before a heading, its first words may be part of that: "Sleep. ARCHITECTURE:". */
+function mayLeadHeading(view: View, ahead: number): boolean {
+  const draft = draftAt(view, ahead);
+  return (
+    draft?.mark === "NONE" && draftAt(view, ahead + 1)?.boundary === false && roleProbability(draft, "HEADING") > 0.1
+  );
+}
+
+/** The size of the heading that the model's `role` output starts `ahead` words on. In finished text it has its colon already. */
 function learntHeadingAt(view: View, ahead: number): number | undefined {
   const isInHeading = (at: number): boolean => roleProbability(draftAt(view, at), "HEADING") > 0.5;
-  if (view.isFinished) return undefined;
-  for (let at = ahead; at < ahead + LONGEST_LABEL && isInHeading(at) && draftAt(view, at + 1); at++) {
+  if (view.isFinished && ahead > 0) return undefined;
+  let first = ahead;
+  while (first < ahead + MOST_LEADING && !isInHeading(first) && mayLeadHeading(view, first)) first++;
+  if (first > ahead && ahead > 0 && markAt(view, ahead - 1).mark !== "PERIOD") return undefined;
+  for (let at = first; at < ahead + LONGEST_LABEL && isInHeading(at) && draftAt(view, at + 1); at++) {
     const { mark, by } = markAt(view, at);
     if (mark !== "NONE" && by === "input") return mark === "COLON" ? at - ahead + 1 : undefined;
     if (mark === "COLON" || !isInHeading(at + 1))
-      return markProbability(draftAt(view, at), "COLON") > 0.1 ? at - ahead + 1 : undefined;
+      return !view.isFinished && markProbability(draftAt(view, at), "COLON") > 0.1 ? at - ahead + 1 : undefined;
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
 import type { ReportWord } from "@medpunct/report";
 import type { Mark } from "@medpunct/tagger";
 import { goesOnList, isDash, listNumberOf } from "../lists.js";
+import { type DrugList, drugListAfter } from "./drug-list.js";
 import type { Opening } from "./opening.js";
 import { breakBefore, draftAt, ownDraft, roleProbability, type View, wordBefore } from "./view.js";
 
@@ -14,9 +15,16 @@ export interface Outline {
   readonly isListOver: boolean;
   /** After a letter's close, how many more words may belong to its signature. */
   readonly signature: number;
+  readonly drugList: DrugList;
 }
 
-export const FIRST_OUTLINE: Outline = { mainHeading: "", listNumber: 0, isListOver: false, signature: 0 };
+export const FIRST_OUTLINE: Outline = {
+  mainHeading: "",
+  listNumber: 0,
+  isListOver: false,
+  signature: 0,
+  drugList: undefined,
+};
 
 const LONGEST_SIGNATURE = 20;
 
@@ -27,9 +35,9 @@ export interface Role {
   readonly outline: Outline;
 }
 
-/** Whether the model's `role` output has the next word open an item, as a drug does in a list with no numbers. */
+/** Whether the model's `role` output has the next word open an item, in a list with no numbers. A list of drugs has its own rules. */
 export const learntItemFollows = (view: View): boolean =>
-  !view.isFinished && roleProbability(draftAt(view, 1), "ITEM") > 0.5;
+  !view.isFinished && !view.before.outline.drugList && roleProbability(draftAt(view, 1), "ITEM") > 0.5;
 
 function commandedNumeral(view: View): string | undefined {
   const { notes } = ownDraft(view);
@@ -59,7 +67,8 @@ function pastOpening(view: View, opening: Opening | undefined): Outline {
 
 /** What part does the word play: a list's item, or a part of a letter? */
 export function decideRole(view: View, opening: Opening | undefined, mark: Mark): Role {
-  const outline = pastOpening(view, opening);
+  const [past, drugList] = [pastOpening(view, opening), drugListAfter(view, opening, mark)];
+  const outline = drugList === past.drugList ? past : { ...past, drugList };
   const numeral = commandedNumeral(view);
   const listNumber = itemNumber(view, numeral ?? ownDraft(view).text, mark);
   const partOfLetter = opening?.kind === "label" ? undefined : opening?.kind;

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { createPunctuator } from "./index.js";
+import { scriptedTagger } from "./taggers.fixture.js";
+
+const tagger = scriptedTagger({
+  medications: "HEADING COLON UPPER",
+  gait: "HEADING UPPER",
+  speed: "HEADING COLON UPPER",
+  daily: "COMMA",
+  "b.i.d": "COMMA",
+  nightly: "PERIOD",
+  aspirin: "COMMA",
+  drowsy: "PERIOD",
+  well: "PERIOD",
+  zorvantix: "ITEM",
+});
+const punctuator = await createPunctuator({ tagger });
+const written = async (text, options) => (await punctuator.punctuate(text, options)).text;
+
+test("a heading that no list has is learnt, and opens a line", async () => {
+  expect(await written("she is well gait speed slow")).toMatch(/^She is well\.\n+GAIT SPEED: Slow\.$/);
+});
+
+test.each([
+  ["ramipril 5 mg daily digoxin 125 mcg nightly", "\nRamipril 5 mg daily.\nDigoxin 125 mcg nightly."],
+  ["aspirin zorvantix nightly", "\nAspirin.\nZorvantix nightly."],
+  ["ramipril 5 mg daily stop digoxin", "\nRamipril 5 mg daily.\nStop digoxin."],
+  [
+    "zopiclone 7.5 mg nightly hold if drowsy ramipril 5 mg nightly",
+    "\nZopiclone 7.5 mg nightly. Hold if drowsy.\nRamipril 5 mg nightly.",
+  ],
+  [
+    "aspirin digoxin nightly she stopped aspirin warfarin too",
+    "\nAspirin.\nDigoxin nightly.\nShe stopped aspirin, warfarin too.",
+  ],
+  ["aspirin zorvantix daily and digoxin", " Aspirin, zorvantix daily, and digoxin."],
+  ["ramipril 5 mg nightly she is well", " Ramipril 5 mg nightly. She is well."],
+])("the medications %j", async (list, expected) => {
+  expect(await written(`medications ${list}`)).toBe(`MEDICATIONS:${expected}`);
+});
+
+test("a list that is laid out already stays as it is", async () => {
+  const list = await written("medications ramipril 5 mg b.i.d. digoxin 125 mcg nightly");
+  expect(list).toBe("MEDICATIONS:\nRamipril 5 mg b.i.d.\nDigoxin 125 mcg nightly.");
+  expect(await written(list)).toBe(list);
+});
+
+test("a list keeps its commas with no layout, and those that were given", async () => {
+  expect(await written("medications aspirin digoxin", { layout: false })).toBe("MEDICATIONS: Aspirin, digoxin.");
+  expect(await written("medications ramipril, digoxin")).toBe("MEDICATIONS: Ramipril, digoxin.");
+});
