@@ -18,6 +18,8 @@ export const CONVENTIONS: Conventions = {
     order: "stop, hold, withhold, discontinue, cease, omit, continue, start, restart, resume",
     stopping: "stop, hold, withhold, discontinue, cease, omit, avoid, off, stopping, holding, discontinuing",
     drug: isDrug,
+    route: `oral, iv, i.v, im, intravenous, intramuscular, subcutaneous, subcut, sublingual, topical, inhaled, nebulised,
+      nebulized, transdermal, rectal, intranasal`,
     drugHeading: "medication, medications, meds, medicines, drug, drugs, prescription, prescriptions",
     auxiliary: /^(?:is|are|was|were|be|been|being|to|will|would|should|must|please|not|never|cannot|.+n't)$/,
     adverbial:
@@ -36,6 +38,10 @@ export const CONVENTIONS: Conventions = {
     interjection:
       "ok, okay, oh, so, well, right, alright, yeah, sorry, good, fine, great, sure, actually, really, now, just",
     greeting: "dear",
+    beforeFalseGreeting: "my, our, your, his, her, their, the, a, oh",
+    afterGreeting: "re, r.e, regarding, ref, diagnosis, diagnoses, thank, thanks, many, please, this, we",
+    identifier: "number, no, nhs, chi, mrn, id, telephone, phone, tel, mobile, cell, fax, pager, bleep",
+    subordinator: "although, whilst",
     afterFalseClose: "for, to, hope, apologise, apologize",
     conjunction: "and, or",
     subject: "i, we, he, she, it, they, there",
@@ -55,6 +61,7 @@ export const CONVENTIONS: Conventions = {
   ],
   samples: SAMPLE_REPORTS,
   headings: HEADINGS,
+  greetings: "to whom it may concern",
   closes: `yours sincerely, yours faithfully, yours truly, very truly yours, sincerely yours, sincerely, kind regards,
     kindest regards, with kind regards, best regards, warm regards, best wishes, with best wishes`,
   caseRuleOf,

@@ -41,6 +41,7 @@ export const CONVENTIONS: Conventions = {
     properNoun: BRANDS,
     shortened: `cp, cps, cpr, gél, amp, inj, sol, susp, gtt, ttt, hôp, serv, tél, max, min, sem, janv, févr, fév, avr, juil,
       juill, oct, nov, déc, p, ex, ant, post, sup, inf, dt, dte, gche, réf, resp, éch, hosp`,
+    beforeFalseGreeting: "mon, ma, mes, notre, nos, votre, vos, son, sa, ses, et",
     courtesy:
       "dr, pr, m, mr, mme, mmes, mlle, docteur, docteure, professeur, professeure, monsieur, madame, mademoiselle",
     compoundName: /^(?:jean|marie|anne|pierre|paul|louis|charles|françois|marc|sainte?)-\p{L}/u,

@@ -40,6 +40,8 @@ export interface Conventions {
   asksByTone?: boolean;
   /** The litre's symbol. Default: `L`. */
   litre?: "L" | "l";
+  /** The set phrases that open a letter, with commas between them. */
+  greetings?: string;
   /** The phrases that close a letter, with commas between them. */
   closes?: string;
   /** The mark after a letter's greeting. Default: a comma. */

@@ -17,6 +17,7 @@ export interface Rules {
   lexemeOf: Lexicon;
   casing: Casing;
   headings: Headings;
+  greetings: PhraseBook<true>;
   closes: PhraseBook<true>;
   isNegatingPair(words: string): boolean;
   isStatus(words: string): boolean;
@@ -37,6 +38,11 @@ function createFlagger(conventions: Conventions, house: HouseStyle): Flagger | u
 
 export function prepareRules(conventions: Conventions, lexemeOf: Lexicon, style: Style): Rules {
   const { house = {} } = style;
+  const bookOf = (phrases: string | undefined): PhraseBook<true> =>
+    createPhraseBook(
+      lexemeOf,
+      phrasesOf(phrases).map((phrase: string) => [phrase, true] as const),
+    );
   return {
     conventions,
     marks: conventions.marks ?? {},
@@ -45,10 +51,8 @@ export function prepareRules(conventions: Conventions, lexemeOf: Lexicon, style:
     lexemeOf,
     casing: createCasing(lexemeOf, style),
     headings: createHeadings(conventions, lexemeOf, house),
-    closes: createPhraseBook(
-      lexemeOf,
-      phrasesOf(conventions.closes).map((phrase: string) => [phrase, true] as const),
-    ),
+    greetings: bookOf(conventions.greetings),
+    closes: bookOf(conventions.closes),
     isNegatingPair: isOn(conventions.negatingPairs),
     isStatus: isOn(conventions.statuses),
     isJoined: (word, next) => isDose(lexemeOf(word.text), lexemeOf(next.text)),

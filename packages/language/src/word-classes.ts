@@ -13,6 +13,8 @@ const SHARED = {
   /** The drug after it is not to be taken. */
   stopping: "",
   drug: "",
+  /** It says how the drug after it is given: "oral". */
+  route: "",
   /** A heading that holds it stands over a list of drugs. */
   drugHeading: "",
   /** An order that comes after it is its verb: "will", "not". */
@@ -37,6 +39,12 @@ const SHARED = {
   interjection: "",
   /** It opens a letter. */
   greeting: "",
+  /** After it, that word is only an adjective: "her dear". */
+  beforeFalseGreeting: "",
+  /** It is no name, so a greeting ends before it: "re", "thank". */
+  afterGreeting: "",
+  /** The groups of digits after it are one number: "telephone". */
+  identifier: "",
   /** After it, a close's words were part of a sentence: "best wishes for". */
   afterFalseClose: "",
   /** It comes before the last of a series. */

@@ -49,3 +49,22 @@ test("a list keeps its commas with no layout, and those that were given", async 
   expect(await written("medications aspirin digoxin", { layout: false })).toBe("MEDICATIONS: Aspirin, digoxin.");
   expect(await written("medications ramipril, digoxin")).toBe("MEDICATIONS: Ramipril, digoxin.");
 });
+
+test("a route stays with the drug after it", async () => {
+  const tagger = scriptedTagger({ medications: "HEADING COLON UPPER", oral: "ITEM PERIOD", daily: "PERIOD" });
+  const { text } = await (await createPunctuator({ tagger })).punctuate(
+    "medications digoxin daily oral warfarin daily",
+  );
+  expect(text).toBe("MEDICATIONS:\nDigoxin daily.\nOral warfarin daily.");
+});
+
+test("drugs that a clause leads in to stay in its sentence", async () => {
+  const tagger = scriptedTagger({ include: "COLON", aspirin: "COMMA" });
+  const { text } = await (await createPunctuator({ tagger })).punctuate("her drugs include aspirin digoxin");
+  expect(text).toBe("Her drugs include: Aspirin, digoxin.");
+});
+
+test("a learnt item opens a line only under a heading", async () => {
+  expect(await written("she is well zorvantix helps")).toBe("She is well. Zorvantix helps.");
+  expect(await written("gait speed she is well zorvantix helps")).toMatch(/well\.\nZorvantix helps\.$/);
+});

@@ -23,6 +23,7 @@ export const CONVENTIONS: Conventions = {
     shortened: `comp, comps, cáp, cáps, amp, amps, iny, sol, susp, gts, tab, tto, dx, pte, hosp, serv, tel, tfno, máx, mín,
       seg, sem, ene, feb, abr, jun, jul, ago, sep, sept, oct, nov, dic, p, ej, a, m, ant, post, sup, inf, der, izqda,
       enf, insuf, sdme, art, ref`,
+    beforeFalseGreeting: "mi, mis, su, sus, nuestro, nuestra, el, la, muy, y",
     courtesy: `dr, dra, dres, dras, sr, sra, srta, sres, dña, prof, profa, lic, doctor, doctora, señor, señora, señorita,
       don, doña, profesor, profesora`,
     number: "un, veintiún, veintiuna",

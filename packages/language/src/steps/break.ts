@@ -3,6 +3,7 @@ import type { Decision } from "../decide.js";
 import type { Draft } from "../draft.js";
 import { goesOnList } from "../lists.js";
 import { entryAt } from "./drug-list.js";
+import { greetingFollows } from "./greeting.js";
 import { closeAt, headingAt, type Opening } from "./opening.js";
 import { learntItemFollows, type Role } from "./role.js";
 import { draftAt, isBoundary, markAt, markProbability, ownDraft, type View } from "./view.js";
@@ -31,7 +32,7 @@ function itemFollows(view: View, { outline }: Role): boolean {
 
 /** The break after a sentence or a label. */
 function predictBreak(view: View, role: Role): Break {
-  if (closeAt(view, 1)) return "PARAGRAPH";
+  if (closeAt(view, 1) || greetingFollows(view)) return "PARAGRAPH";
   const { rows, row } = ownDraft(view);
   if (!rows?.breaks) return headingAt(view, 1) ? "PARAGRAPH" : "NONE";
   const at = row * BREAKS.length;

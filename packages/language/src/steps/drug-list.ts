@@ -55,7 +55,9 @@ export function drugListAfter(view: View, opening: Opening | undefined, mark: Ma
   const { drugList } = view.before.outline;
   if (opening) {
     const mayOpen = opening.label && endsHere(opening) && ownDraft(view).rows?.role && !view.isFinished;
-    const isOfDrugs = mayOpen && opening.label.name.split(" ").some((word) => view.rules.lexemeOf(word).is.drugHeading);
+    const words = mayOpen ? opening.label.name.split(" ").map((word: string) => view.rules.lexemeOf(word).is) : [];
+    // "Her drugs include:" opens a sentence, and heads nothing.
+    const isOfDrugs = words.some((is): boolean => is.drugHeading) && !words.some((is): boolean => is.clause);
     return isOfDrugs && view.options.layout !== false ? listAhead(view) : undefined;
   }
   if (!drugList) return undefined;

@@ -13,18 +13,20 @@ export interface Label {
   readonly forms: readonly string[] | undefined;
 }
 
+/** How likely capitals must be. A system under an examination needs more, so that it stands out less than its heading. */
+const LEAST_FOR_CAPITALS = { subheading: 0.75, other: 0.5 };
+
 /** Whether the style, or else the model, has these words in capitals. */
-function takesCapitals(
-  { rules: { casing, lexemeOf } }: View,
-  words: readonly Draft[],
-  known: string | undefined,
-): boolean {
+function takesCapitals(view: View, words: readonly Draft[], name: string, known: string | undefined): boolean {
   if (known) return known === known.toUpperCase();
+  const { casing, headings, lexemeOf } = view.rules;
+  const least =
+    LEAST_FOR_CAPITALS[headings.isUnder(name, view.before.outline.mainHeading, true) ? "subheading" : "other"];
   let lead = 0;
   for (const word of words) {
     // An acronym is upper-case in any heading, so it says little about this one.
     const weight = casing.isPlain(lexemeOf(word.text).spoken) ? 1 : 0.5;
-    if (word.rows?.case && /\p{L}/u.test(word.text)) lead += weight * (caseProbability(word, "UPPER") - 0.5);
+    if (word.rows?.case && /\p{L}/u.test(word.text)) lead += weight * (caseProbability(word, "UPPER") - least);
   }
   return lead > 0;
 }
@@ -43,7 +45,7 @@ export function labelOf(view: View, size: number, isHeading: boolean): Label {
   const name = phraseAt(view, size);
   const listed = casing.headingOf(name);
   const known = listed === listed?.toLowerCase() ? undefined : listed;
-  const wouldBeUpper = takesCapitals(view, words, known);
+  const wouldBeUpper = takesCapitals(view, words, name, known);
   const mayRecase = !view.isTyped || headings.own.has(name);
   const letterCase = mayRecase && wouldBeUpper ? "upper" : undefined;
   const forms = mayRecase ? known?.split(" ") : undefined;

@@ -3,12 +3,25 @@ import { BY_RULE, type Decision } from "../decide.js";
 import { isNumber } from "../lexicon.js";
 import { isLettered, listNumberOf } from "../lists.js";
 import { isInPlainAside } from "./aside.js";
+import { drugAt } from "./attachment.js";
 import { entryFollows } from "./drug-list.js";
+import { greetingFollows } from "./greeting.js";
 import { isWrittenAsTitle } from "./name.js";
 import { closeAt, headingAt } from "./opening.js";
 import { asksAt } from "./question.js";
 import { learntItemFollows } from "./role.js";
-import { breakBefore, draftAt, isBoundary, lexemeAt, markAt, markProbability, ownDraft, type View } from "./view.js";
+import {
+  breakBefore,
+  draftAt,
+  isBoundary,
+  lexemeAt,
+  lexemeBefore,
+  markAt,
+  markProbability,
+  ownDraft,
+  type View,
+  wordBefore,
+} from "./view.js";
 
 /** A comma this many words back, or more, is of another clause than a conjunction. */
 export const NO_COMMA: number = 5;
@@ -42,6 +55,31 @@ const insideNumber: MarkRule = (view, model) => {
   const { own, next, before } = view;
   const isBeforeSign = own.isQuantity && next.is.decimal && numberAt(view, 2);
   return isBeforeSign || (before.afterNumber && own.is.decimal && numberAt(view, 1)) ? "NONE" : undefined;
+};
+
+const DIGIT_GROUP = /^\d{3,}$/;
+
+/** "Telephone 555 010 4477" is one number, and no series. */
+const insideIdentifier: MarkRule = (view, model) => {
+  if (!isModelsMark(model) || !DIGIT_GROUP.test(view.own.written) || !DIGIT_GROUP.test(view.next.written))
+    return undefined;
+  let back = 1;
+  while (DIGIT_GROUP.test(lexemeBefore(view, back).written) && wordBefore(view, back)?.mark === "NONE") back++;
+  if (lexemeBefore(view, back).is.copula) back++;
+  return lexemeBefore(view, back).is.identifier && !lexemeAt(view, 2).isUnit ? "NONE" : undefined;
+};
+
+/** "Oral. Clindamycin" would leave a drug without its route. */
+const afterRoute: MarkRule = (view, model) =>
+  model.by === "model" && view.before.opensSentence && view.own.is.route && drugAt(view, 1) && model.mark !== "COLON"
+    ? "NONE"
+    : undefined;
+
+/** Whoever gave the other marks would not have left out one after a sentence of one word. */
+const afterFirstWord: MarkRule = ({ isFinished, before, own }, { by, mark }) => {
+  if (by !== "model" || mark !== "PERIOD" || !isFinished || !before.opensSentence) return undefined;
+  // An abbreviation's dot may be that mark.
+  return /^\p{L}+$/u.test(own.written) && !own.dotRule ? "NONE" : undefined;
 };
 
 /** The bracket of "1)" does a period's work. That of "(grade 1)" does not. */
@@ -126,6 +164,8 @@ const beforeOpening: MarkRule = (view, model) => {
   return mayEnd && (headingAt(view, 1) ?? 0) + (closeAt(view, 1) ?? 0) > 1 ? "PERIOD" : undefined;
 };
 
+const beforeGreeting: MarkRule = (view, model) => (goesOn(model) && greetingFollows(view) ? "PERIOD" : undefined);
+
 const beforeItem: MarkRule = (view, model) =>
   goesOn(model) && (entryFollows(view) || (learntItemFollows(view) && markProbability(ownDraft(view), "NONE") < 0.5))
     ? "PERIOD"
@@ -151,6 +191,9 @@ const RULES: readonly MarkRule[] = [
   afterProclitic,
   afterTitle,
   insideNumber,
+  insideIdentifier,
+  afterRoute,
+  afterFirstWord,
   afterItemLabel,
   inSignature,
   beforeAside,
@@ -162,6 +205,7 @@ const RULES: readonly MarkRule[] = [
   afterNextNumber,
   betweenNumbers,
   beforeOpening,
+  beforeGreeting,
   beforeItem,
   dotAtLineEnd,
   serialComma,

@@ -1,5 +1,6 @@
 import type { Mark } from "@medpunct/tagger";
 import { endsNegatedSeries } from "./attachment.js";
+import { greetingHere } from "./greeting.js";
 import { type Label, labelOf } from "./label.js";
 import { draftAt, lexemeAt, markAt, markProbability, ownDraft, phraseAt, roleProbability, type View } from "./view.js";
 
@@ -16,7 +17,6 @@ export interface Opening {
 
 const LONGEST_LABEL = 10;
 const MOST_LEADING = 2;
-const LONGEST_GREETING = 7;
 
 /** The size of the letter's close that starts `ahead` words on, if the model would end it there. */
 export function closeAt(view: View, ahead: number): number | undefined {
@@ -63,8 +63,12 @@ function learntHeadingAt(view: View, ahead: number): number | undefined {
   for (let at = first; at < ahead + LONGEST_LABEL && isInHeading(at) && draftAt(view, at + 1); at++) {
     const { mark, by } = markAt(view, at);
     if (mark !== "NONE" && by === "input") return mark === "COLON" ? at - ahead + 1 : undefined;
-    if (mark === "COLON" || !isInHeading(at + 1))
-      return !view.isFinished && markProbability(draftAt(view, at), "COLON") > 0.1 ? at - ahead + 1 : undefined;
+    if (mark !== "COLON" && isInHeading(at + 1)) continue;
+    if (view.isFinished) return undefined;
+    const isBound = mark === "NONE" && by === "rule";
+    if (!isBound && markProbability(draftAt(view, at), "COLON") > 0.1) return at - ahead + 1;
+    // Its last word belongs to what follows, as in "chief complaint period pain".
+    return isBound && ahead === 0 && view.rules.headings.isKnown(phraseAt(view, at)) ? at : undefined;
   }
   return undefined;
 }
@@ -87,8 +91,8 @@ function commandedHeading(view: View): number {
   return best;
 }
 
-function sizeToMark(view: View, least: number, most: number): number | undefined {
-  for (let size = least; size <= most && draftAt(view, size - 1); size++)
+function sizeToMark(view: View): number | undefined {
+  for (let size = 1; size <= LONGEST_LABEL && draftAt(view, size - 1); size++)
     if (markAt(view, size - 1).mark !== "NONE") return size;
   return undefined;
 }
@@ -112,17 +116,19 @@ const labelled = (view: View, size: number, isHeading: boolean): Opening => ({
 });
 
 function findOpening(view: View): Opening | undefined {
-  const heading = ownDraft(view).notes?.command === "heading" ? commandedHeading(view) : headingAt(view, 0);
+  if (ownDraft(view).notes?.command === "heading") return labelled(view, commandedHeading(view), true);
+  const greeting = greetingHere(view);
+  if (greeting) {
+    const { greetingMark = "COMMA" } = view.rules.conventions;
+    const mark = markAt(view, greeting - 1).mark === "COLON" ? "COLON" : greetingMark;
+    return { kind: "greeting", size: greeting, place: 0, mark };
+  }
+  const heading = headingAt(view, 0);
   if (heading) return labelled(view, heading, true);
   const close = closeAt(view, 0);
   if (close) return { kind: "close", size: close, place: 0, mark: "COMMA" };
-  const isGreeting = view.own.is.greeting && ownDraft(view).mark === "NONE";
-  const size = isGreeting ? sizeToMark(view, 2, LONGEST_GREETING) : sizeToMark(view, 1, LONGEST_LABEL);
-  if (!size) return undefined;
-  const isColon = markAt(view, size - 1).mark === "COLON";
-  const { greetingMark = "COMMA" } = view.rules.conventions;
-  if (isGreeting) return { kind: "greeting", size, place: 0, mark: isColon ? "COLON" : greetingMark };
-  if (!isColon && !isBareHeading(view, size)) return undefined;
+  const size = sizeToMark(view);
+  if (!size || (markAt(view, size - 1).mark !== "COLON" && !isBareHeading(view, size))) return undefined;
   const isGuessed = markAt(view, size - 1).by === "model";
   return isGuessed && endsNegatedSeries(view, size - 1, negatesWithin(view, size))
     ? undefined

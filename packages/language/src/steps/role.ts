@@ -3,7 +3,7 @@ import type { Mark } from "@medpunct/tagger";
 import { goesOnList, isDash, listNumberOf } from "../lists.js";
 import { type DrugList, drugListAfter } from "./drug-list.js";
 import type { Opening } from "./opening.js";
-import { breakBefore, draftAt, ownDraft, roleProbability, type View, wordBefore } from "./view.js";
+import { breakBefore, draftAt, markAt, ownDraft, roleProbability, type View, wordBefore } from "./view.js";
 
 /** Where the report has got to. Nothing else counts a list's items. */
 export interface Outline {
@@ -35,9 +35,12 @@ export interface Role {
   readonly outline: Outline;
 }
 
-/** Whether the model's `role` output has the next word open an item, in a list with no numbers. A list of drugs has its own rules. */
-export const learntItemFollows = (view: View): boolean =>
-  !view.isFinished && !view.before.outline.drugList && roleProbability(draftAt(view, 1), "ITEM") > 0.5;
+/** Whether the model's `role` output has the next word open an item. Only a numbered list needs no heading, and one of drugs has its own rules. */
+export function learntItemFollows(view: View): boolean {
+  const { drugList, mainHeading } = view.before.outline;
+  if (view.isFinished || drugList || roleProbability(draftAt(view, 1), "ITEM") <= 0.5) return false;
+  return mainHeading !== "" || view.next.isQuantity || markAt(view, 0).mark === "COLON";
+}
 
 function commandedNumeral(view: View): string | undefined {
   const { notes } = ownDraft(view);
