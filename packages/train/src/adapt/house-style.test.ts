@@ -12,8 +12,8 @@ function termsOf(text, draft) {
 
 test("an abbreviation or a name that is also an everyday word is learnt only in its phrases", () => {
   expect(
-    termsOf("Her FIT test was normal. We repeat the FIT today on Rose ward, and the QRISK with Hope Okonjo."),
-  ).toEqual(["FIT test", "Hope Okonjo", "Okonjo", "QRISK", "Rose ward"]);
+    termsOf("Her FIT test was normal. We repeat the FIT today on Rose ward, and the QRISK with Grace Okonjo."),
+  ).toEqual(["FIT test", "Grace Okonjo", "Okonjo", "QRISK", "Rose ward"]);
 });
 
 test("a heading's capitals are no term's, and everyday words are not rewritten", () => {
