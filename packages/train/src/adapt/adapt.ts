@@ -9,6 +9,7 @@ import {
   KNOWN_OUTPUTS,
   MedpunctError,
 } from "@medpunct/tagger";
+import { loadLexicon } from "@medpunct/terms";
 import { writeCard } from "../card.js";
 import type { Document } from "../corpus/documents.js";
 import { evaluateEnglish } from "../evaluate-model.js";
@@ -70,6 +71,7 @@ export async function adaptModel(
       `The reports hold ${size} words, and adapting needs ${FEWEST_WORDS}. Give more reports.`,
     );
 
+  const lexicon = language.code === "en" ? await loadLexicon() : undefined;
   const tagger = alignTags(await loadTagger(general, backend, { signal }), KNOWN_OUTPUTS);
   const checkAbort = createAbortCheck(signal);
   const blocks: Block[] = [];
@@ -90,7 +92,7 @@ export async function adaptModel(
 
   function styleOf(reports: readonly Document[], weight: number): Style {
     const base = general.manifest.style;
-    const { house, labels } = learnHouseStyle(reports, general);
+    const { house, labels } = learnHouseStyle(reports, general, lexicon);
     const thresholds = weight > 0 ? { COLON: 0.45, COMMA: 0.42, PERIOD: 0.33 } : base.thresholds;
     return {
       ...base,
@@ -119,7 +121,7 @@ export async function adaptModel(
   const description = `"${general.manifest.name}" adapted to ${documents.length} reports, with weight ${weight} on a personal CRF.`;
   const card = `${writeCard(name, description, after, "reports that it had not seen")}\n${general.card.replace(/^#/gm, "##")}`;
   const style = styleOf(documents, weight);
-  const misheard = language.code === "en" ? await learnMishearings(documents) : [];
+  const misheard = lexicon ? await learnMishearings(documents) : [];
   const model = await stackModel(
     general,
     orthography,

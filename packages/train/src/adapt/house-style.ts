@@ -1,6 +1,7 @@
 import type { HouseStyle, Model } from "@medpunct/model";
 import { spokenForm } from "@medpunct/normalize";
 import { MONTHS } from "@medpunct/spoken/tagging";
+import type { Lexicon } from "@medpunct/terms";
 import type { Document } from "../corpus/documents.js";
 import { countCases, personalForms } from "../style.js";
 import { ordinaryWordsOf } from "./ordinary-words.js";
@@ -46,10 +47,11 @@ function habitsOf(text: string): HouseStyle {
 export function learnHouseStyle(
   documents: readonly Document[],
   general: Model,
+  lexicon?: Lexicon,
 ): { house: HouseStyle; labels: string[] } {
   const rows = documents.flatMap(({ words }) => words);
   const { terms, headings } = personalForms(countCases(rows), general.manifest.style);
-  const isOrdinary = ordinaryWordsOf(general);
+  const isOrdinary = ordinaryWordsOf(general, lexicon);
   const cased = casedTerms(terms, rows, isOrdinary);
   const forms = [...(general.manifest.style.terms ?? []), ...cased.map(({ write }) => write)];
   const text = ` ${rows.map((row) => spokenForm(row.text) + (row.mark === "COLON" ? ":" : "") + (row.break === "NONE" ? "" : " ¶")).join(" ")} `;
