@@ -1,7 +1,7 @@
 import type { HouseStyle } from "@medpunct/model";
 import type { Conventions, HeadingRank } from "./conventions.js";
 import type { Lexicon } from "./lexicon.js";
-import { createPhraseBook, type PhraseBook } from "./phrase-book.js";
+import { createPhraseSet, type PhraseBook } from "./phrase-book.js";
 import { phrasesOf } from "./word-list.js";
 
 export interface Headings {
@@ -25,10 +25,7 @@ export function createHeadings(
   const ranks = new Map(
     Object.entries(usual).flatMap(([rank, names]) => phrasesOf(names).map((name) => [name, rank as HeadingRank])),
   );
-  const own = createPhraseBook(
-    lexemeOf,
-    namesOf(house).map((name: string) => [name, true] as const),
-  );
+  const own = createPhraseSet(lexemeOf, namesOf(house));
   const children = new Map(
     house.headings?.map(({ name, subheadings = [] }) => [
       name.toLowerCase(),
@@ -37,10 +34,7 @@ export function createHeadings(
   );
   return {
     own,
-    bare: createPhraseBook(
-      lexemeOf,
-      (bareHeadings ? [usual.main, usual.holder] : []).flatMap(phrasesOf).map((name) => [name, true] as const),
-    ),
+    bare: createPhraseSet(lexemeOf, (bareHeadings ? [usual.main, usual.holder] : []).flatMap(phrasesOf)),
     isKnown: (name: string): boolean => ranks.has(name) || own.has(name),
     isUnder(name, main, isSetApart) {
       if (children.get(main)?.includes(name)) return true;

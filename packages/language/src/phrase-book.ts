@@ -22,6 +22,13 @@ export const wordsOfPhrase = (lexemeOf: Lexicon, phrase: string): string[] =>
     .split(/\s+/)
     .map((word: string): string => lexemeOf(word.replace(PAUSE_MARK, "")).spoken);
 
+/** A book that only says which phrases it holds. */
+export const createPhraseSet = (lexemeOf: Lexicon, phrases: readonly string[]): PhraseBook<true> =>
+  createPhraseBook(
+    lexemeOf,
+    phrases.map((phrase: string) => [phrase, true] as const),
+  );
+
 export function createPhraseBook<T>(lexemeOf: Lexicon, entries: Iterable<readonly [string, T]>): PhraseBook<T> {
   const values = new Map<string, T>();
   const longest = new Map<string, number>();

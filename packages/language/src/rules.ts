@@ -5,7 +5,7 @@ import type { Conventions, Flagger } from "./conventions.js";
 import type { Draft } from "./draft.js";
 import { createHeadings, type Headings } from "./headings.js";
 import { isDose, type Lexicon } from "./lexicon.js";
-import { createPhraseBook, type PhraseBook } from "./phrase-book.js";
+import { createPhraseSet, type PhraseBook } from "./phrase-book.js";
 import { isOn, phrasesOf } from "./word-list.js";
 
 /** A language's conventions and a style, indexed for use. */
@@ -38,11 +38,6 @@ function createFlagger(conventions: Conventions, house: HouseStyle): Flagger | u
 
 export function prepareRules(conventions: Conventions, lexemeOf: Lexicon, style: Style): Rules {
   const { house = {} } = style;
-  const bookOf = (phrases: string | undefined): PhraseBook<true> =>
-    createPhraseBook(
-      lexemeOf,
-      phrasesOf(phrases).map((phrase: string) => [phrase, true] as const),
-    );
   return {
     conventions,
     marks: conventions.marks ?? {},
@@ -51,8 +46,8 @@ export function prepareRules(conventions: Conventions, lexemeOf: Lexicon, style:
     lexemeOf,
     casing: createCasing(lexemeOf, style),
     headings: createHeadings(conventions, lexemeOf, house),
-    greetings: bookOf(conventions.greetings),
-    closes: bookOf(conventions.closes),
+    greetings: createPhraseSet(lexemeOf, phrasesOf(conventions.greetings)),
+    closes: createPhraseSet(lexemeOf, phrasesOf(conventions.closes)),
     isNegatingPair: isOn(conventions.negatingPairs),
     isStatus: isOn(conventions.statuses),
     isJoined: (word, next) => isDose(lexemeOf(word.text), lexemeOf(next.text)),
