@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createPunctuator } from "./index.js";
-import { scriptedTagger } from "./taggers.fixture.js";
+import { scriptedTagger, withDoubt } from "./taggers.fixture.js";
 
 const tagger = scriptedTagger({
   lee: "CAPITAL COMMA",
@@ -38,4 +38,11 @@ test.each([
 
 test("a finished sentence is not ended at its first word", async () => {
   expect(await written("She is well. Scan abdomen normal.")).toBe("She is well. Scan abdomen normal.");
+});
+
+test.each(["although", "whilst"])("a clause that %s opens does not end its sentence", async (word) => {
+  const doubtful = withDoubt(scriptedTagger({}), "tired", "marks", { PERIOD: 0.6, COMMA: 0.3, NONE: 0.1 });
+  const punctuator = await createPunctuator({ tagger: doubtful });
+  expect((await punctuator.punctuate("today she is tired she walks daily")).text).toMatch(/tired\. She walks/);
+  expect((await punctuator.punctuate(`${word} she is tired she walks daily`)).text).toMatch(/tired, she walks/);
 });

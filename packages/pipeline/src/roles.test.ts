@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createPunctuator } from "./index.js";
-import { scriptedTagger } from "./taggers.fixture.js";
+import { scriptedTagger, withDoubt } from "./taggers.fixture.js";
 
 const tagger = scriptedTagger({
   medications: "HEADING COLON UPPER",
@@ -67,4 +67,29 @@ test("drugs that a clause leads in to stay in its sentence", async () => {
 test("a learnt item opens a line only under a heading", async () => {
   expect(await written("she is well zorvantix helps")).toBe("She is well. Zorvantix helps.");
   expect(await written("gait speed she is well zorvantix helps")).toMatch(/well\.\nZorvantix helps\.$/);
+});
+
+test("a system under an examination takes capitals only when the model is sure", async () => {
+  const script = {
+    examination: "HEADING COLON UPPER",
+    well: "PERIOD",
+    abdomen: "HEADING COLON",
+    plan: "HEADING COLON",
+  };
+  async function withUpper(word, UPPER) {
+    const tagger = withDoubt(scriptedTagger(script), word, "case", { UPPER, CAPITAL: 1 - UPPER });
+    const { punctuate } = await createPunctuator({ tagger, style: { plainWords: [word] } });
+    return (await punctuate(`examination well ${word} soft`)).text;
+  }
+  expect(await withUpper("abdomen", 0.65)).toContain("Abdomen: Soft.");
+  expect(await withUpper("abdomen", 0.9)).toContain("ABDOMEN: Soft.");
+  expect(await withUpper("plan", 0.65)).toContain("PLAN: Soft.");
+});
+
+test("a known heading ends before a word that belongs to what follows", async () => {
+  const tagger = scriptedTagger({ chief: "HEADING UPPER", complaint: "HEADING UPPER", period: "HEADING COLON" });
+  const { text } = await (await createPunctuator({ tagger })).punctuate("chief complaint period cramps", {
+    spoken: true,
+  });
+  expect(text).toBe("CHIEF COMPLAINT: Period cramps.");
 });

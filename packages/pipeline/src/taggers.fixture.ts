@@ -34,3 +34,15 @@ export const scriptedTagger = (script) =>
       tags.find((tag) => Object.hasOwn(script, tokens[i].text) && script[tokens[i].text].split(" ").includes(tag)) ??
       tags[0],
   );
+
+/** The same tagger, but for the probabilities that one output gives one word. */
+export const withDoubt = (tagger, word, output, probabilities) => ({
+  ...tagger,
+  async tag(sequences) {
+    const row = tagger.outputs[output].map((tag) => probabilities[tag] ?? 0);
+    const results = await tagger.tag(sequences);
+    for (const [s, tokens] of sequences.entries())
+      for (const [i, { text }] of tokens.entries()) if (text === word) results[s][output].set(row, i * row.length);
+    return results;
+  },
+});
