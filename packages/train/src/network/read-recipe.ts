@@ -52,6 +52,6 @@ export async function readRecipe(path: string, dataFolder: string = "."): Promis
   for (const source of Object.values(recipe.sources)) source.paths = locate(source.paths);
   if (recipe.lists)
     recipe.lists = Object.fromEntries(Object.entries(recipe.lists).map(([name, files]) => [name, locate(files)]));
-  if (recipe.teacher) [recipe.teacher] = locate([recipe.teacher]);
+  if (typeof recipe.teacher === "string") [recipe.teacher] = locate([recipe.teacher]);
   return { ...recipe, dev: locate(recipe.dev), hashes: await hashRecipe(path) };
 }

@@ -6,6 +6,7 @@ const share = v.pipe(amount, v.maxValue(1, "must be at most 1"));
 const whole = v.pipe(amount, v.integer("must be a whole number"));
 const size = v.pipe(whole, v.minValue(1, "must be a whole number above 0"));
 const paths = v.array(v.string(), "must be a list of paths");
+const digests = v.record(v.string(), v.string());
 const flag = v.optional(v.boolean("must be true or false"));
 const fields = <Entries extends v.ObjectEntries>(entries: Entries): v.GenericSchema =>
   v.strictObject(entries, ({ expected }): string =>
@@ -81,6 +82,6 @@ export const RECIPE_SCHEMA: v.GenericSchema = fields({
   context: whole,
   style: v.optional(STYLE_SCHEMA),
   precision: v.optional(v.picklist(["float32", "float16", "int8"], "must be float32, float16 or int8")),
-  teacher: v.optional(v.string()),
-  hashes: v.optional(v.record(v.string(), v.string())),
+  teacher: v.optional(v.union([v.string(), fields({ name: v.string(), files: digests })])),
+  hashes: v.optional(digests),
 });

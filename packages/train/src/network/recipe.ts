@@ -63,6 +63,13 @@ export interface Encoder {
   bfloat16?: boolean;
 }
 
+/** A model that no recipe at hand makes, known by the SHA-256 of its files. */
+export interface FinishedModel {
+  /** For messages: what it is, and where to get it. */
+  name: string;
+  files: Manifest["files"];
+}
+
 /** Everything that decides what a training run produces. */
 export interface Recipe {
   name: string;
@@ -104,8 +111,8 @@ export interface Recipe {
   style?: Pick<Style, "thresholds" | "breakThreshold">;
   /** Default: `int8` with an encoder, and otherwise `float16`. */
   precision?: Precision;
-  /** The recipe of the model that taught phases learn from. */
-  teacher?: string;
+  /** The model that taught phases learn from: its recipe, or a finished one that the run is given. */
+  teacher?: string | FinishedModel;
   /** Set by `readRecipe`, and recorded in the manifest. */
   hashes?: Manifest["recipe"];
 }

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { loadModel } from "@medpunct/model/node";
 import { DEFAULT_ORTHOGRAPHY } from "@medpunct/normalize";
 import { afterAll, expect, test } from "vitest";
 import { makeReports } from "../reports.fixture.js";
@@ -42,6 +43,15 @@ test.runIf(process.env.TEST_TENSORFLOW)("a recipe trains what it builds on once,
   expect(manifest.tagger.members[0].encoder.orthography.titles).toEqual(["herr"]);
   const files = ["both.json", "pupil.json", "teacher.json", "reports.jsonl"];
   expect(manifest.recipe).toEqual(Object.fromEntries(files.map((name) => [name, hash(name)])));
+
+  const teacher = await loadModel(at("parts/teacher"));
+  const named = { name: "last year's model", files: teacher.manifest.files };
+  write("heir.json", { ...base, teacher: named, phases: [{ ...phase, teacher: 0.5 }] });
+  await expect(runRecipe(at("heir.json"), at("heir"), options)).rejects.toThrow(/last year's model.*--teacher/);
+  const heir = await runRecipe(at("heir.json"), at("heir"), { ...options, teacher });
+  expect(heir.manifest.recipe["heir.json"]).toBe(hash("heir.json"));
+  const other = await runRecipe(at("heir.json"), at("other"), { ...options, teacher: heir });
+  expect(other.manifest.recipe).toBeUndefined();
 
   const changed = await runRecipe(at("teacher.json"), at("changed"), { ...options, changes: { seed: 2 } });
   expect(changed.manifest.recipe).toBeUndefined();

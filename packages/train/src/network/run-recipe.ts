@@ -13,7 +13,9 @@ import type { Recipe, RecipeInput } from "./recipe.js";
 import { STYLE_SCHEMA } from "./recipe-schema.js";
 import { type NetworkTrainingOptions, trainNetwork } from "./train.js";
 
-export interface RecipeOptions extends Omit<NetworkTrainingOptions, "orthography"> {
+export interface RecipeOptions extends Omit<NetworkTrainingOptions, "orthography" | "teacher"> {
+  /** The finished model that the recipe names as its teacher. With any other, the manifest records no recipe. */
+  teacher?: Model;
   /** The folder that the recipe's paths are under. Default: the current one. */
   data?: string;
   /** Where the models that the recipe builds on are kept, and found again. Default: in the new model's folder, until it is done. */
@@ -53,11 +55,17 @@ async function build(path: string, folder: string, options: RecipeOptions & { pa
   const { input, locate } = await openRecipe(path, data);
   if ((input as { kind?: unknown } | null)?.kind !== "interpolation") {
     const recipe = { ...(await readRecipe(path, data)), ...changes };
-    const { teacher: taught, language } = recipe;
-    return trainNetwork({ ...recipe, ...((isChanged || teacher) && { hashes: undefined }) }, folder, {
+    const { teacher: named, language } = recipe;
+    if (typeof named === "object" && !teacher)
+      throw new MedpunctError(
+        "BAD_OPTION",
+        `${path} learns from ${named.name}. Train it with --teacher and that folder.`,
+      );
+    const isNamed = typeof named === "object" && isDeepStrictEqual(named.files, teacher?.manifest.files);
+    return trainNetwork({ ...recipe, ...((isChanged || (teacher && !isNamed)) && { hashes: undefined }) }, folder, {
       ...options,
       orthography: language ? await options.orthographyOf?.(language) : undefined,
-      teacher: teacher ?? (taught ? () => findPart(taught, options) : undefined),
+      teacher: teacher ?? (typeof named === "string" ? () => findPart(named, options) : undefined),
     });
   }
   const { output: recipe, issues, success } = v.safeParse(INTERPOLATION, input);
