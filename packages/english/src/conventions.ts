@@ -44,6 +44,7 @@ export const CONVENTIONS: Conventions = {
     subordinator: "although, whilst",
     afterFalseClose: "for, to, hope, apologise, apologize",
     conjunction: "and, or",
+    disjunction: "or, nor",
     subject: "i, we, he, she, it, they, there",
     minor: "of, and, the, for, to, on, in, at, with, or",
     number: "nought, billion",

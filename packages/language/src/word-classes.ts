@@ -49,6 +49,8 @@ const SHARED = {
   afterFalseClose: "",
   /** It comes before the last of a series. */
   conjunction: "",
+  /** The conjunction of a series that is denied. */
+  disjunction: "",
   /** After a conjunction, it opens a clause and ends no series. */
   subject: "",
   /** It stays in lower case in a title. */

@@ -29,6 +29,8 @@ test.each([
   ["digoxin. hold atenolol. continue", "Digoxin: hold. Atenolol: continue.", ["hold"]],
   ["no rash, ankle swelling present", "No rash. Ankle swelling present.", ["rash"]],
   ["no rash, itch, positive fatigue", "No rash, itch, positive fatigue.", []],
+  ["no cough. chest pain or wheeze. eats well", "No cough, chest pain or wheeze. Eats well.", ["cough"]],
+  ["denies low mood. guilt or worry: sleeps well", "Denies low mood, guilt or worry. Sleeps well.", ["mood"]],
   ["denies intent or plan: sleeps well", "Denies intent or plan. Sleeps well.", []],
   ["resting hand~ tremor present", "Resting hand tremor present.", ["hand"]],
 ])("8: where the model has %j, the report is %j", async (guess, text, listed) => {
@@ -41,4 +43,14 @@ test("8: a guess offers the model's reading, and taking it settles the item", as
   const { text, words } = analysis.report({ edits: new Map(listed[0].alternative.edits) });
   expect([listed[0].alternative.text, text]).toEqual(["rash, ankle", "No rash, ankle swelling present."]);
   expect(words[1].review).toBeUndefined();
+});
+
+test.each([
+  ["no smoking. alcohol or drugs: none", /^No smoking\.\s+Alcohol or drugs: None\.$/i],
+  ["no fever. rest or ice helps it", /^No fever\. Rest or ice helps it\.$/],
+  ["mrs tembo~ prefers tablets", /^Mrs\.? tembo prefers tablets\.$/i],
+  ["surgeon: dr tembo~ estimated loss small", /tembo\.\s+Estimated/i],
+  ["she saw dr tembo~ prefers tablets", /tembo\. Prefers/i],
+])("%j ends its sentences where they are whole", async (guess, expected) => {
+  expect((await decide(guess)).text).toMatch(expected);
 });

@@ -93,3 +93,10 @@ test("a known heading ends before a word that belongs to what follows", async ()
   });
   expect(text).toBe("CHIEF COMPLAINT: Period cramps.");
 });
+
+test("the end of a series that is denied is no heading", async () => {
+  const sure = scriptedTagger({ mood: "COMMA", guilt: "HEADING", or: "HEADING", worry: "HEADING COLON" });
+  const tagger = withDoubt(sure, "guilt", "marks", { NONE: 0.7, COMMA: 0.3 });
+  const { text } = await (await createPunctuator({ tagger })).punctuate("denies low mood guilt or worry sleeps well");
+  expect(text).toBe("Denies low mood, guilt or worry. Sleeps well.");
+});

@@ -96,6 +96,29 @@ export const endsNegatedSeries = (view: View, ahead: number, isNegated: boolean)
 const afterNegatedSeries: Rule = (view, { mark }) =>
   mark === "COLON" && endsNegatedSeries(view, 0, view.before.clause.scope === "negation") ? sure("PERIOD") : undefined;
 
+/** How many nouns start `ahead` words on, up to the first with a mark. */
+function nounsAt(view: View, ahead: number): number {
+  let size = 0;
+  while (size < LONGEST_FINDING && isNoun(view, ahead + size) && !lexemeAt(view, ahead + size).is.clause)
+    if (markAt(view, ahead + size++).mark !== "NONE") break;
+  return size;
+}
+
+/** Whether the next words end a series that is denied: "chills or sweats". "Alcohol or drugs: none" has its own answer. */
+export function negatedSeriesFollows(view: View): boolean {
+  if (view.before.clause.scope !== "negation") return false;
+  const first = nounsAt(view, 1);
+  if (first === 0 || markAt(view, first).mark !== "NONE" || !lexemeAt(view, first + 1).is.disjunction) return false;
+  const last = first + 1 + nounsAt(view, first + 2);
+  const [ending, after] = [markAt(view, last).mark, lexemeAt(view, last + 1)];
+  const isAnswered = ending === "COLON" && (after.family !== 0 || after.is.negation);
+  return (ending === "PERIOD" || ending === "COLON") && !isAnswered;
+}
+
+/** "No fever. Chills or sweats." parts findings from their negation. */
+const insideNegatedSeries: Rule = (view, { mark }) =>
+  mark === "PERIOD" && negatedSeriesFollows(view) ? guess("COMMA") : undefined;
+
 /** A doubtful period that leaves words with no verb or answer, one word short of an answer, cuts a finding's name. */
 const insideFinding: Rule = (view, { mark }) => {
   const { opensSentence, clause } = view.before;
@@ -110,6 +133,7 @@ const RULES: readonly Rule[] = [
   beforeOrder,
   beforePrescription,
   beforeAffirmed,
+  insideNegatedSeries,
   afterNegatedSeries,
   insideFinding,
 ];

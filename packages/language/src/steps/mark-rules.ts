@@ -3,7 +3,7 @@ import { BY_RULE, type Decision } from "../decide.js";
 import { isNumber } from "../lexicon.js";
 import { isLettered, listNumberOf } from "../lists.js";
 import { isInPlainAside } from "./aside.js";
-import { drugAt } from "./attachment.js";
+import { drugAt, negatedSeriesFollows } from "./attachment.js";
 import { entryFollows } from "./drug-list.js";
 import { greetingFollows } from "./greeting.js";
 import { isWrittenAsTitle } from "./name.js";
@@ -43,6 +43,13 @@ const afterTitle: MarkRule = (view, model) => {
   return isModelsMark(model) && is.courtesy && isTitle && isWrittenAsTitle(written) && !view.before.afterNumber
     ? "NONE"
     : undefined;
+};
+
+/** A title and a name make no sentence, though they may answer a heading or sign a letter. */
+const afterLoneName: MarkRule = (view, model) => {
+  if (!isUnsurePeriod(view, model, 0.8) || !lexemeBefore(view).isTitle || view.next.isTitle) return undefined;
+  const isAlone = (wordBefore(view, 2)?.mark ?? "PERIOD") === "PERIOD" && wordBefore(view)?.mark === "NONE";
+  return isAlone && view.before.outline.signature === 0 && !headingAt(view, 1) ? "NONE" : undefined;
 };
 
 /** Whether a number is the next word that was meant, from `ahead` words on. */
@@ -161,7 +168,9 @@ const betweenNumbers: MarkRule = (view, { mark }) => {
 /** A heading or a close of several words ends the sentence before it, unless the model is sure of no mark. */
 const beforeOpening: MarkRule = (view, model) => {
   const mayEnd = goesOn(model) && markProbability(ownDraft(view), "NONE") < 0.95;
-  return mayEnd && (headingAt(view, 1) ?? 0) + (closeAt(view, 1) ?? 0) > 1 ? "PERIOD" : undefined;
+  return mayEnd && (headingAt(view, 1) ?? 0) + (closeAt(view, 1) ?? 0) > 1 && !negatedSeriesFollows(view)
+    ? "PERIOD"
+    : undefined;
 };
 
 const beforeGreeting: MarkRule = (view, model) => (goesOn(model) && greetingFollows(view) ? "PERIOD" : undefined);
@@ -190,6 +199,7 @@ const serialComma: MarkRule = (view, model) => {
 const RULES: readonly MarkRule[] = [
   afterProclitic,
   afterTitle,
+  afterLoneName,
   insideNumber,
   insideIdentifier,
   afterRoute,

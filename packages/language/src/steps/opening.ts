@@ -56,7 +56,7 @@ function mayLeadHeading(view: View, ahead: number): boolean {
 /** The size of the heading that the model's `role` output starts `ahead` words on. In finished text it has its colon already. */
 function learntHeadingAt(view: View, ahead: number): number | undefined {
   const isInHeading = (at: number): boolean => roleProbability(draftAt(view, at), "HEADING") > 0.5;
-  if (view.isFinished && ahead > 0) return undefined;
+  if ((view.isFinished && ahead > 0) || lexemeAt(view, ahead).is.conjunction) return undefined;
   let first = ahead;
   while (first < ahead + MOST_LEADING && !isInHeading(first) && mayLeadHeading(view, first)) first++;
   if (first > ahead && ahead > 0 && markAt(view, ahead - 1).mark !== "PERIOD") return undefined;
