@@ -86,10 +86,13 @@ export function createStackedTagger(
 ): Tagger {
   const general = alignTags(base, KNOWN_OUTPUTS);
   const describe = createStackedFeatures(stack);
+  /** Roles would overrule the marks and breaks of the author's own headings and lists. */
+  const withoutOverruled = <T>(all: Readonly<Record<string, T>>): Record<string, T> =>
+    Object.fromEntries(Object.entries(all).filter(([output]) => output !== "role" || !(crfs.marks && crfs.breaks)));
 
   function refine(tokens: readonly Token[], result: Probabilities): Probabilities {
     const features = describe(tokens, result);
-    const refined = { ...result };
+    const refined = withoutOverruled(result);
     if (crfs.marks)
       refined.marks = mixRows(
         [
@@ -123,7 +126,7 @@ export function createStackedTagger(
 
   return {
     ...general,
-    outputs: { ...general.outputs, ...(crfs.breaks && { breaks: BREAKS }) },
+    outputs: { ...withoutOverruled(general.outputs), ...(crfs.breaks && { breaks: BREAKS }) },
     tag: async (sequences) =>
       (await general.tag(sequences)).map((result: Probabilities, i: number) => refine(sequences[i], result)),
   };
