@@ -100,3 +100,20 @@ test("the end of a series that is denied is no heading", async () => {
   const { text } = await (await createPunctuator({ tagger })).punctuate("denies low mood guilt or worry sleeps well");
   expect(text).toBe("Denies low mood, guilt or worry. Sleeps well.");
 });
+
+test("an order with a time and no drug stays on its drug's line", async () => {
+  const tagger = scriptedTagger({ medications: "HEADING COLON UPPER", daily: "COMMA", stop: "ITEM", before: "PERIOD" });
+  const { punctuate } = await createPunctuator({ tagger });
+  expect((await punctuate("medications warfarin daily stop 4 days before digoxin nightly")).text).toBe(
+    "MEDICATIONS:\nWarfarin daily, stop 4 days before.\nDigoxin nightly.",
+  );
+});
+
+test.each([
+  ["ITEM", ["Stop"]],
+  ["TEXT", []],
+])("an order between two drugs, before one whose role is %s", async (digoxin, listed) => {
+  const tagger = scriptedTagger({ medications: "HEADING COLON UPPER", daily: "PERIOD", stop: "ITEM", digoxin });
+  const { words } = await (await createPunctuator({ tagger })).punctuate("medications warfarin daily stop digoxin");
+  expect(words.filter(({ severity }) => severity === "high").map(({ text }) => text)).toEqual(listed);
+});

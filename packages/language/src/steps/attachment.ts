@@ -26,7 +26,7 @@ const isNoun = (view: View, ahead: number): boolean => {
 };
 
 /** Whether a dose, and no length of time, starts `ahead` words on. */
-const doseAt = (view: View, ahead: number): boolean =>
+export const doseAt = (view: View, ahead: number): boolean =>
   isDose(lexemeAt(view, ahead), lexemeAt(view, ahead + 1)) && lexemeAt(view, ahead + 1).isDoseUnit;
 
 /** A drug is known by its name, or by the dose after it. */

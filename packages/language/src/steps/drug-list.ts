@@ -1,5 +1,5 @@
 import type { Mark } from "@medpunct/tagger";
-import { drugAt } from "./attachment.js";
+import { doseAt, drugAt } from "./attachment.js";
 import { endsHere, headingAt, type Opening } from "./opening.js";
 import { draftAt, lexemeAt, markAt, markProbability, ownDraft, roleProbability, type View } from "./view.js";
 
@@ -16,9 +16,15 @@ const MAY_BE_ITEM = 0.2;
 
 const orderAt = (view: View, ahead: number): boolean => lexemeAt(view, ahead).is.order && drugAt(view, ahead + 1);
 
+/** "Hold 5 days before surgery" speaks of the drug before it. */
+function timedOrderAt(view: View, ahead: number): boolean {
+  const next = lexemeAt(view, ahead + 1);
+  return lexemeAt(view, ahead).is.order && (next.is.adverbial || (next.isQuantity && !doseAt(view, ahead + 1)));
+}
+
 const mayOpenEntry = (view: View, ahead: number): boolean =>
   roleProbability(draftAt(view, ahead), "ITEM") > MAY_BE_ITEM
-    ? !lexemeAt(view, ahead).isQuantity
+    ? !lexemeAt(view, ahead).isQuantity && !timedOrderAt(view, ahead)
     : drugAt(view, ahead) || orderAt(view, ahead);
 
 const lastOfSeriesAt = (view: View, ahead: number): boolean =>
@@ -49,6 +55,13 @@ export function entryFollows(view: View): boolean {
   const { drugList } = view.before.outline;
   return (drugList === "lines" || drugList === "first") && !view.isFinished && entryAt(view, 1);
 }
+
+/** Whether this order opens a line, though the model has the drug after it open one: the order may be the last drug's. */
+export const isOrderAdrift = (view: View): boolean =>
+  view.own.is.order &&
+  view.before.opensSentence &&
+  view.before.outline.drugList === "lines" &&
+  roleProbability(draftAt(view, 1), "ITEM") > 0.5;
 
 /** The list that the next word is in. Only a model with a `role` output has one laid out. */
 export function drugListAfter(view: View, opening: Opening | undefined, mark: Mark): DrugList {

@@ -3,6 +3,7 @@ import { closingOf, MARK_TABLE, type Mark } from "@medpunct/tagger";
 import type { Draft } from "../draft.js";
 import { affirmedFollows, drugAt, statusEndsAt } from "./attachment.js";
 import { CHAIN } from "./checklist.js";
+import { isOrderAdrift } from "./drug-list.js";
 import type { Risk } from "./risk.js";
 import { draftAt, lexemeAt, lexemeBefore, markAt, markProbability, ownDraft, type View, wordBefore } from "./view.js";
 
@@ -96,7 +97,7 @@ export function boundaryRisk(view: View, word: ReportWord, isGuess: boolean): Ri
   if (!isOpen(ownDraft(view)) || word.heading || word.role) return undefined;
   if (isGuess) return { review: "polarity", severity: "high", alternative: overruled(view, word) };
   const hasNext = draftAt(view, 1) !== undefined;
-  const torn = isTorn(view, word);
+  const torn = isTorn(view, word) || (word.mark === "NONE" && isOrderAdrift(view));
   if (hasNext && word.mark !== "NONE" && negates(view)) {
     // "Cultures were negative." is plain, and "There is no." is not.
     const isPlain = !torn && word.probability > 0.9 && view.own.is.plainNegation;
