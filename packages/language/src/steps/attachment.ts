@@ -104,7 +104,10 @@ function nounsAt(view: View, ahead: number): number {
   return size;
 }
 
-/** Whether the next words end a series that is denied: "chills or sweats". "Alcohol or drugs: none" has its own answer. */
+/**
+ * Whether the next words end a series that is denied: "chills or sweats". It would undo a period, so it asks more than
+ * `endsNegatedSeries`: "heart and lungs" may open the next sentence, and "alcohol or drugs: none" has its own answer.
+ */
 export function negatedSeriesFollows(view: View): boolean {
   if (view.before.clause.scope !== "negation") return false;
   const first = nounsAt(view, 1);

@@ -58,8 +58,9 @@ function breaksChain(view: View, isClosed: boolean): boolean {
   return false;
 }
 
-/** Whether an answer could as well belong to the words on its other side. */
+/** Whether an answer or an order could as well belong to the words on its other side. */
 function isTorn(view: View, word: ReportWord): boolean {
+  if (word.mark === "NONE" && isOrderAdrift(view)) return true;
   const previous = wordBefore(view);
   if (view.own.family === 0 || !previous || previous.given || lexemeBefore(view).is.binding) return false;
   const isClosed = parts(word.mark);
@@ -97,7 +98,7 @@ export function boundaryRisk(view: View, word: ReportWord, isGuess: boolean): Ri
   if (!isOpen(ownDraft(view)) || word.heading || word.role) return undefined;
   if (isGuess) return { review: "polarity", severity: "high", alternative: overruled(view, word) };
   const hasNext = draftAt(view, 1) !== undefined;
-  const torn = isTorn(view, word) || (word.mark === "NONE" && isOrderAdrift(view));
+  const torn = isTorn(view, word);
   if (hasNext && word.mark !== "NONE" && negates(view)) {
     // "Cultures were negative." is plain, and "There is no." is not.
     const isPlain = !torn && word.probability > 0.9 && view.own.is.plainNegation;

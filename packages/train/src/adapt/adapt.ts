@@ -121,7 +121,7 @@ export async function adaptModel(
   const description = `"${general.manifest.name}" adapted to ${documents.length} reports, with weight ${weight} on a personal CRF.`;
   const card = `${writeCard(name, description, after, "reports that it had not seen")}\n${general.card.replace(/^#/gm, "##")}`;
   const style = styleOf(documents, weight);
-  const misheard = lexicon ? await learnMishearings(documents) : [];
+  const misheard = lexicon ? learnMishearings(documents, lexicon) : [];
   const model = await stackModel(
     general,
     orthography,

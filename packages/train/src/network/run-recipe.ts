@@ -49,29 +49,36 @@ async function findPart(path: string, options: RecipeOptions & { parts: string }
   );
 }
 
+/** The recipe's teacher or the one given in its place, and whether that is the one that the recipe asks for. */
+function teacherOf(
+  path: string,
+  named: Recipe["teacher"],
+  options: RecipeOptions & { parts: string },
+): { teacher: NetworkTrainingOptions["teacher"]; isAsNamed: boolean } {
+  const { teacher } = options;
+  if (typeof named !== "object")
+    return { teacher: teacher ?? (named ? () => findPart(named, options) : undefined), isAsNamed: !teacher };
+  if (teacher) return { teacher, isAsNamed: isDeepStrictEqual(named.files, teacher.manifest.files) };
+  throw new MedpunctError("BAD_OPTION", `${path} learns from ${named.name}. Train it with --teacher and that folder.`);
+}
+
 async function build(path: string, folder: string, options: RecipeOptions & { parts: string }): Promise<Model> {
-  const { data = ".", changes = {}, teacher } = options;
+  const { data = ".", changes = {} } = options;
   const isChanged = Object.keys(changes).length > 0;
   const { input, locate } = await openRecipe(path, data);
   if ((input as { kind?: unknown } | null)?.kind !== "interpolation") {
     const recipe = { ...(await readRecipe(path, data)), ...changes };
-    const { teacher: named, language } = recipe;
-    if (typeof named === "object" && !teacher)
-      throw new MedpunctError(
-        "BAD_OPTION",
-        `${path} learns from ${named.name}. Train it with --teacher and that folder.`,
-      );
-    const isNamed = typeof named === "object" && isDeepStrictEqual(named.files, teacher?.manifest.files);
-    return trainNetwork({ ...recipe, ...((isChanged || (teacher && !isNamed)) && { hashes: undefined }) }, folder, {
+    const { teacher, isAsNamed } = teacherOf(path, recipe.teacher, options);
+    return trainNetwork({ ...recipe, ...((isChanged || !isAsNamed) && { hashes: undefined }) }, folder, {
       ...options,
-      orthography: language ? await options.orthographyOf?.(language) : undefined,
-      teacher: teacher ?? (typeof named === "string" ? () => findPart(named, options) : undefined),
+      orthography: recipe.language ? await options.orthographyOf?.(recipe.language) : undefined,
+      teacher,
     });
   }
   const { output: recipe, issues, success } = v.safeParse(INTERPOLATION, input);
   if (!success)
     throw new MedpunctError("BAD_OPTION", `${path}: "${v.getDotPath(issues[0])}" is missing, unknown or wrong.`);
-  if (isChanged || teacher)
+  if (isChanged || options.teacher)
     throw new MedpunctError(
       "BAD_OPTION",
       `${path} interpolates other recipes. Change their settings in their own files.`,

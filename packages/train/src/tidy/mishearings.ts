@@ -1,6 +1,6 @@
 import type { Term } from "@medpunct/model";
 import { isFillerSound, readWords } from "@medpunct/normalize";
-import { type Lexicon, loadLexicon, stakeOf } from "@medpunct/terms";
+import { type Lexicon, stakeOf } from "@medpunct/terms";
 import { areOpposed, DICTATED, keyOf, LONGEST_SPAN, soundOf, spellingDistance, tokenOf } from "@medpunct/terms/fitting";
 import type { Document } from "../corpus/documents.js";
 import { differencesOf } from "./align.js";
@@ -51,10 +51,9 @@ function isMishearing({ heard, written }: Correction, lexicon: Lexicon): boolean
 }
 
 /** The terms that a recogniser keeps mishearing in the same way, from reports that have their drafts. */
-export async function learnMishearings(documents: readonly Document[]): Promise<Term[]> {
+export function learnMishearings(documents: readonly Document[], lexicon: Lexicon): Term[] {
   const pairs = documents.flatMap(({ draft, text }) => (draft !== undefined && text ? [{ draft, text }] : []));
   if (pairs.length === 0) return [];
-  const lexicon = await loadLexicon();
   const keysOf = (texts: string[]): string =>
     ` ${texts
       .flatMap(wordsOf)

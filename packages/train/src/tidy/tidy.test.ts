@@ -2,20 +2,20 @@ import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { MARKS } from "@medpunct/tagger";
-import { openLexicon } from "@medpunct/terms";
+import { loadLexicon, openLexicon } from "@medpunct/terms";
 import { expect, test } from "vitest";
 import { learnMishearings } from "./mishearings.js";
 import { trainTidy } from "./train.js";
 
+const shipped = await loadLexicon();
+const learn = (documents) => learnMishearings(documents, shipped);
 const pairsOf = (...pairs) => pairs.map(([draft, text]) => ({ draft, text, words: [] }));
 const twice = (draft, text) =>
   pairsOf([`we saw ${draft} today`, `We saw ${text} today.`], [`${draft} comma as before`, `${text}, as before.`]);
 
-test("a mishearing is learnt once it recurs", async () => {
-  expect(await learnMishearings(twice("moon jar oh", "Mounjaro"))).toEqual([
-    { write: "Mounjaro", misheard: ["moon jar oh"] },
-  ]);
-  expect(await learnMishearings(twice("moon jar oh", "Mounjaro").slice(1))).toEqual([]);
+test("a mishearing is learnt once it recurs", () => {
+  expect(learn(twice("moon jar oh", "Mounjaro"))).toEqual([{ write: "Mounjaro", misheard: ["moon jar oh"] }]);
+  expect(learn(twice("moon jar oh", "Mounjaro").slice(1))).toEqual([]);
 });
 
 test.each([
@@ -24,14 +24,14 @@ test.each([
   ["fifteen", "fifty"],
   ["hypotension", "hypertension"],
   ["tummy", "abdomen"],
-])("%s is never learnt as %s", async (draft, text) => {
-  expect(await learnMishearings(twice(draft, text))).toEqual([]);
+])("%s is never learnt as %s", (draft, text) => {
+  expect(learn(twice(draft, text))).toEqual([]);
 });
 
-test("words that a report also has are not learnt", async () => {
+test("words that a report also has are not learnt", () => {
   const documents = [...twice("tier", "tear"), { text: "It is a tier of care.", words: [] }];
-  expect(await learnMishearings(documents.slice(0, 2))).toHaveLength(1);
-  expect(await learnMishearings(documents)).toEqual([]);
+  expect(learn(documents.slice(0, 2))).toHaveLength(1);
+  expect(learn(documents)).toEqual([]);
 });
 
 test("a recipe builds a lexicon that mends, and habits for the tagger", async () => {
