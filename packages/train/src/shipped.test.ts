@@ -26,7 +26,10 @@ test.each([
   await checkTagger(await loadTagger(model, createBackend()));
 });
 
-test.each(["clinical", "clinical-large", "spanish", "french"])("%s comes from its recipe as that now stands", async (name) => {
-  const recipe = fileURLToPath(new URL(`../../../recipes/${name}.json`, import.meta.url));
-  expect((await shipped(name)).manifest.recipe).toEqual(await hashRecipe(recipe));
-});
+test.each(["clinical", "clinical-large", "spanish", "french"])(
+  "%s comes from its recipe as that now stands",
+  async (name) => {
+    const recipe = fileURLToPath(new URL(`../../../recipes/${name}.json`, import.meta.url));
+    expect((await shipped(name)).manifest.recipe).toEqual(await hashRecipe(recipe));
+  },
+);
