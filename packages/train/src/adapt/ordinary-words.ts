@@ -1,7 +1,7 @@
 import { type Model, partsOf } from "@medpunct/model";
-import type { Lexicon } from "@medpunct/terms";
+import type { Kind, Lexicon } from "@medpunct/terms";
 
-const EVERYDAY: ReadonlySet<ReturnType<Lexicon["kindOf"]>> = new Set(["plain", "proper"]);
+const EVERYDAY: ReadonlySet<Kind | undefined> = new Set(["plain", "proper"]);
 
 /** Whether a word in lower case is one of everyday prose, which a clinic's abbreviation or name must not take over. */
 export type IsOrdinary = (word: string) => boolean;
