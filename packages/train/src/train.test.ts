@@ -211,9 +211,39 @@ test.runIf(process.env.TEST_TENSORFLOW).each(["attention-gru", "bilstm"])(
     await expect(trainNetwork(recipe, broken, { onProgress: stop })).rejects.toThrow(/85/);
     expect((await exportCheckpoint(join(broken, "checkpoint.bin"))).manifest.tagger.kind).toBe("network");
     await expect(trainNetwork(recipe, broken)).rejects.toThrow(/--resume/);
+    await expect(trainNetwork({ ...recipe, words: 32_000 }, broken, { resume: true })).rejects.toThrow(
+      /other settings/,
+    );
     const resumed = await trainNetwork(recipe, broken, { resume: true });
     const reloaded = await loadModel(whole);
     expect(resumed.manifest.files).toEqual(reloaded.manifest.files);
     expect(await punctuate(reloaded)).toContain("rash, and fever. She denies");
+  },
+);
+
+test.runIf(process.env.TEST_TENSORFLOW)(
+  "a run that is resumed with another later phase and an uncounted source ends as an unbroken run of the new recipe",
+  async () => {
+    const asLines = (texts) => texts.map((text) => JSON.stringify({ text })).join("\n");
+    const reports = { paths: [file("first.jsonl", asLines(makeReports(60)))] };
+    const later = { paths: [file("later.jsonl", asLines(Array(30).fill("WOUND: Clean, dry and intact.")))] };
+    const first = { words: 3200, mix: { reports: 1 }, dropout: 0.1, headings: 0.5 };
+    const planned = {
+      network: { architecture: "bilstm", embedding: 12, hidden: 12, head: 8 },
+      sources: { reports },
+      phases: [first, first],
+      batch: 16,
+      length: 10,
+    };
+    const phases = [first, { ...first, mix: { reports: 1, later: 1 } }];
+    const changed = { ...planned, phases, sources: { reports, later: { ...later, uncounted: true } } };
+    const [whole, broken] = ["whole", "broken"].map((name) => join(folder, `changed-${name}`));
+    const stopper = new AbortController();
+    const onProgress = ({ step }) => step === 20 && stopper.abort();
+    await expect(trainNetwork(planned, broken, { signal: stopper.signal, onProgress })).rejects.toThrow(/abort/);
+    const counted = { ...changed, sources: { reports, later } };
+    await expect(trainNetwork(counted, broken, { resume: true })).rejects.toThrow(/other settings/);
+    const resumed = await trainNetwork(changed, broken, { resume: true });
+    expect(resumed.manifest).toEqual((await trainNetwork(changed, whole)).manifest);
   },
 );

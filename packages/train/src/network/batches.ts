@@ -36,7 +36,9 @@ export interface Batch {
 export function createBatchDrawer(recipe: Recipe, data: TrainingData): (phase: Phase, random: Random) => Batch {
   const { batch, length, augment, outputs } = recipe;
   const varyDrugs = createDrugVarier(data.lists);
-  const reports = Object.values(data.streams).filter(({ prose, generate }): boolean => !prose && !generate);
+  const reports = Object.values(data.streams).filter(
+    ({ prose, generate, uncounted }): boolean => !prose && !generate && !uncounted,
+  );
   const varyHeadings = createHeadingVarier(reports.flatMap(({ rows }): Row[] => rows));
 
   /** It has a word to spare at each end, for the labels that look at neighbours. */

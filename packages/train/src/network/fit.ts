@@ -7,8 +7,8 @@ import { createBatchDrawer } from "./batches.js";
 import { type Checkpoint, saveCheckpoint } from "./checkpoint.js";
 import { tagDevSets } from "./dev-sets.js";
 import type { Learner } from "./learner.js";
-import { type Arrays, type Pace, rateAt, update } from "./optimizer.js";
-import type { Phase, Recipe } from "./recipe.js";
+import { type Arrays, update } from "./optimizer.js";
+import { ratesOf, scheduleOf } from "./schedule.js";
 import type { TrainingData } from "./training-data.js";
 
 export interface TrainingProgress {
@@ -34,30 +34,6 @@ export interface Fitting extends Abortable {
 
 /** A transformer's steps are slow, and so is scoring it, which then takes only the start of each dev set. */
 const CHECKS = { recurrent: { every: 400, words: undefined }, transformer: { every: 100, words: 2000 } };
-
-/** The phase of each step. With none given: ten passes over the sources, in proportion to their sizes. */
-function scheduleOf(recipe: Recipe, { streams }: TrainingData): Phase[] {
-  const mix = Object.fromEntries(Object.entries(streams).map(([name, { rows }]) => [name, rows.length]));
-  const size = Object.values(mix).reduce((sum: number, words: number): number => sum + words, 0);
-  const phases =
-    recipe.phases.length > 0 ? recipe.phases : [{ words: Math.max(500_000, 10 * size), mix, dropout: 0.25 }];
-  const scale = recipe.words > 0 ? recipe.words / phases.reduce((sum, { words }): number => sum + words, 0) : 1;
-  return phases.flatMap((phase): Phase[] =>
-    Array(Math.ceil((scale * phase.words) / (recipe.batch * recipe.length))).fill(phase),
-  );
-}
-
-/** The learning rate of each step. A phase with a rate of its own starts a new rise and fall. */
-export function ratesOf(schedule: readonly Phase[], learningRate: number, pace: Pace): number[] {
-  const starts = schedule.flatMap((phase: Phase, step: number): number[] =>
-    step === 0 || (phase.learningRate !== undefined && phase !== schedule[step - 1]) ? [step] : [],
-  );
-  return starts.flatMap((start: number, i: number): number[] => {
-    const length = (starts[i + 1] ?? schedule.length) - start;
-    const peak = schedule[start].learningRate ?? learningRate;
-    return Array.from({ length }, (_, step: number): number => peak * rateAt(step, length, pace));
-  });
-}
 
 /**
  * Frees arrays at once, by handing them to a closed port. Left to the collector, gradients set off

@@ -47,6 +47,7 @@ export const RECIPE_SCHEMA: v.GenericSchema = fields({
         literalCommands: flag,
         generate: v.optional(fields({ rule: v.string(), words: size, among: v.optional(v.string()) })),
         taught: v.optional(size),
+        uncounted: flag,
       }),
     ),
     v.minEntries(1, "must each have a list of paths"),

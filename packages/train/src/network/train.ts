@@ -1,7 +1,5 @@
-import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import { createBackend } from "@medpunct/backend-onnx";
 import { loadNativeTensorFlow } from "@medpunct/backend-tfjs/network";
 import { accessOf } from "@medpunct/files";
@@ -15,13 +13,14 @@ import { createRandom } from "../random.js";
 import { createRecurrentLearner } from "../recurrent/learner.js";
 import { chooseSettings } from "../recurrent/vocabulary.js";
 import { createTransformerLearner } from "../transformer/learner.js";
-import { type Checkpoint, readCheckpoint } from "./checkpoint.js";
+import { readCheckpoint } from "./checkpoint.js";
 import { finishRun } from "./finish.js";
 import { fit, type TrainingProgress } from "./fit.js";
 import type { Learner } from "./learner.js";
 import { initialState } from "./optimizer.js";
 import type { Recipe, RecipeInput } from "./recipe.js";
 import { resolveRecipe } from "./resolve-recipe.js";
+import { checkStepsTaken, findRun } from "./resume.js";
 import { consultTeacher, TEACHER_FOLDER } from "./teacher.js";
 import { loadTrainingData } from "./training-data.js";
 
@@ -52,27 +51,6 @@ function requireNativeTensorFlow(): void {
   }
 }
 
-/** The rest of a recipe is applied when the run ends, so it may change before a resumption. */
-const whatShapesWeights = (recipe: Recipe): object => ({
-  ...recipe,
-  style: undefined,
-  precision: undefined,
-  teacher: undefined,
-  hashes: undefined,
-});
-
-async function findRun(path: string, recipe: Recipe, resume?: boolean): Promise<Checkpoint | undefined> {
-  if (!existsSync(path)) return undefined;
-  if (!resume)
-    throw new MedpunctError("FILE", `${path}: An unfinished run is here. Add --resume to go on with it, or delete it.`);
-  const run = await readCheckpoint(path);
-  if (isDeepStrictEqual(whatShapesWeights(run.recipe), whatShapesWeights(recipe))) return { ...run, recipe };
-  throw new MedpunctError(
-    "BAD_OPTION",
-    `${path}: This run has other settings. Resume with the same ones, or delete it.`,
-  );
-}
-
 const learnerFor = async (recipe: Recipe, settings?: NetworkTaggerSettings): Promise<Learner> =>
   recipe.encoder
     ? createTransformerLearner(recipe, recipe.encoder)
@@ -95,13 +73,16 @@ export async function trainNetwork(
     ? undefined
     : (unfinished?.settings ?? chooseSettings(recipe, data, options.orthography));
   const learner = await learnerFor(recipe, settings);
-  const run = unfinished ?? {
-    recipe,
-    settings,
-    orthography: options.orthography,
-    step: 0,
-    state: initialState(learner.initialWeights(createRandom(recipe.seed))),
-  };
+  if (unfinished) checkStepsTaken(path, unfinished, recipe, data, learner.pace);
+  const run = unfinished
+    ? { ...unfinished, recipe }
+    : {
+        recipe,
+        settings,
+        orthography: options.orthography,
+        step: 0,
+        state: initialState(learner.initialWeights(createRandom(recipe.seed))),
+      };
   const backend = createBackend({ threads: options.threads });
   const { teacher, signal } = options;
   const onTeaching = (done: number, total: number): void => {

@@ -12,7 +12,8 @@ const add = (counts: Map<string, number>, key: string, count: number): unknown =
 /** Reports count for more than prose. Augmentation adds words that edited text seldom has. */
 function countWords({ augment }: Recipe, { streams }: TrainingData): Map<string, number> {
   const words = new Map<string, number>();
-  for (const { rows, prose } of Object.values(streams)) for (const { text } of rows) add(words, text, prose ? 0.3 : 1);
+  for (const { rows, prose, uncounted } of Object.values(streams))
+    if (!uncounted) for (const { text } of rows) add(words, text, prose ? 0.3 : 1);
   for (const word of augment.spoken > 0 ? SPOKEN_WORDS : []) add(words, word, 50);
   return words;
 }
