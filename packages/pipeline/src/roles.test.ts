@@ -117,3 +117,16 @@ test.each([
   const { words } = await (await createPunctuator({ tagger })).punctuate("medications warfarin daily stop digoxin");
   expect(words.filter(({ severity }) => severity === "high").map(({ text }) => text)).toEqual(listed);
 });
+
+test.each([
+  ["she is well wound care given", 0.45, "She is well. Wound care given."],
+  ["she is well wound care given", 0.55, "She is well. Wound. Care given."],
+  ["gait speed wound care given", 0.45, "GAIT SPEED: Wound. Care given."],
+])(
+  "one word is a sentence if the model prefers that, or after a heading: %s, at %d",
+  async (text, PERIOD, expected) => {
+    const doubtful = withDoubt(tagger, "wound", "marks", { PERIOD, NONE: 1 - PERIOD });
+    const eager = await createPunctuator({ tagger: doubtful, style: { thresholds: { PERIOD: 0.4 } } });
+    expect((await eager.punctuate(text)).text).toBe(expected);
+  },
+);

@@ -33,3 +33,12 @@ test.each(["clinical", "clinical-large", "spanish", "french"])(
     expect((await shipped(name)).manifest.recipe).toEqual(await hashRecipe(recipe));
   },
 );
+
+test.each([
+  "This is Dr. Anne Murphy dictating a clinic letter on Peter Novak, date of birth 4 June 1961.",
+  "This is Mark Feldman, MD, dictating a history and physical on Rosa Diaz.",
+])("clinical keeps a speaker's opening words in one sentence: %s", async (sentence) => {
+  const punctuator = await createPunctuator({ model: await shipped("clinical"), backend: createBackend() });
+  const { text } = await punctuator.punctuate(`${sentence.toLowerCase().replace(/[.,]/g, "")} chief complaint cough`);
+  expect(text).toBe(`${sentence}\n\nCHIEF COMPLAINT: Cough.`);
+});

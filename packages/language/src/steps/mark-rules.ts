@@ -89,6 +89,12 @@ const afterFirstWord: MarkRule = ({ isFinished, before, own }, { by, mark }) => 
   return /^\p{L}+$/u.test(own.written) && !own.dotRule ? "NONE" : undefined;
 };
 
+/** One word makes a sentence only if the model prefers that to no mark, or the word answers a heading. */
+const afterLoneWord: MarkRule = (view, model) => {
+  const isAlone = view.before.opensSentence && wordBefore(view)?.mark !== "COLON" && !view.own.isQuantity;
+  return isAlone && isUnsurePeriod(view, model, markProbability(ownDraft(view), "NONE")) ? "NONE" : undefined;
+};
+
 /** The bracket of "1)" does a period's work. That of "(grade 1)" does not. */
 const afterItemLabel: MarkRule = (view, model) => {
   const [draft, { opensSentence, recent }] = [ownDraft(view), view.before];
@@ -204,6 +210,7 @@ const RULES: readonly MarkRule[] = [
   insideIdentifier,
   afterRoute,
   afterFirstWord,
+  afterLoneWord,
   afterItemLabel,
   inSignature,
   beforeAside,

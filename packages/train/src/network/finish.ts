@@ -12,8 +12,8 @@ import type { TrainingData } from "./training-data.js";
 
 function learnStyle({ streams, normalizer }: TrainingData): Style {
   const counts = countCases([]);
-  for (const { rows, prose, looseCase, generate } of Object.values(streams)) {
-    if (!looseCase) countCases(rows, generate ? 0.05 : prose ? 0.25 : 1, counts);
+  for (const { rows, prose, looseCase, generate, uncounted } of Object.values(streams)) {
+    if (!looseCase && !uncounted) countCases(rows, generate ? 0.05 : prose ? 0.25 : 1, counts);
   }
   const { terms = [], plainWords } = generalStyle(counts);
   return { terms: terms.filter((term: string): boolean => !normalizer.isTitle(term.toLowerCase())), plainWords };

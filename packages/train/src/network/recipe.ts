@@ -16,7 +16,7 @@ export interface Source {
   generate?: { rule: string; words: number; among?: string };
   /** How many of its words the teacher labels. A phase with a teacher draws on those alone. */
   taught?: number;
-  /** It shapes neither the vocabulary nor the stock of headings, so it may join a run that is under way, after the other sources. */
+  /** It adds nothing to the vocabulary, the terms or the stock of headings, so it may join a run that is under way, after the other sources. */
   uncounted?: boolean;
 }
 
